@@ -5,11 +5,13 @@ import importlib
 import sys
 from pathlib import Path
 
-LIMITS = {"max_cops": "int", "engine": "str", "threads": "int", "memory": "int", "time_limit": "float",
-          "progress": "object"}
+SHARED = {"format": "str", "directed": "bool", "columns": "Iterable[Hashable]", "no_edge": "object",
+          "max_cops": "int", "engine": "str", "threads": "int", "memory": "float | str",
+          "time_limit": "float", "progress": "object"}
 
 HEAD = '''"""A function for each invariant. The build writes this file from the library's table."""
 
+from collections.abc import Hashable, Iterable
 from typing import cast
 
 from ._questions import value_of
@@ -43,11 +45,11 @@ def function(name: str, summary: str, arguments: dict[str, str], rules: list[Rul
     if rules:
         keywords["robber_graph"] = "object"
         lines.append(f"{'robber_graph':18}the robber moves on this graph, over the same vertices")
-    keywords |= LIMITS
+    keywords |= SHARED
     parameters = [f"{argument}: int" + (" | None = None" if fallback else "")
                   for argument, fallback in arguments.items()]
     parameters += [f"{keyword}: {annotation} | None = None" for keyword, annotation in keywords.items()]
-    paragraphs = [[summary[0].upper() + summary[1:] + "."], lines, ["`help(pursuit)` describes the limits."]]
+    paragraphs = [[summary[0].upper() + summary[1:] + "."], lines, ["`help(pursuit)` has the rest."]]
     may_be_never = "never" in summary or name.endswith("_time")
     return FUNCTION.format(
         name=name, parameters=",\n    ".join(parameters), arguments=passed_on(list(arguments)),

@@ -1,10 +1,12 @@
 """Every kind of graph comes in, and the answers go out in the caller's vertices."""
 
 import gzip
+import io
 import math
 import pickle
 import subprocess
 import sys
+from pathlib import Path
 
 import igraph
 import networkx as nx
@@ -41,21 +43,16 @@ def test_isolated_vertices_count():
     assert pursuit.cop_number(nx.Graph()) == 0
 
 
-def test_a_triangular_matrix_is_warned_of():
-    with pytest.warns(UserWarning, match="triangular"):
-        pursuit.n(np.triu(MATRIX))
-
-
 @pytest.mark.parametrize("graph, cause", [
-    ("petersen", "`family`"), (["A_", "A_"], "not a pair"), ([[0, 1, 1], [1, 0, 1], [1, 1, 0]], "NumPy"),
-    (np.ones((3, 4)), "square"), (np.full((3, 3), np.nan), "NaN"), (pursuit.family("path:2..3"), "several"),
+    ("petersen", "`family`"), (["A_", "A_"], "not a pair"),
+    (np.ones((3, 4)), "square"), (np.full((3, 3), np.nan), "nan"), (pursuit.family("path:2..3"), "several"),
 ])
 def test_what_is_not_one_graph_is_refused(graph, cause):
     with pytest.raises(pursuit.InvalidInput, match=cause):
         pursuit.cop_number(graph)
 
 
-@pytest.mark.parametrize("other", [{(0, 1): [(1, 1)]}, 5, None])
+@pytest.mark.parametrize("other", [Path("edges.txt"), 5, None])
 def test_another_type_is_refused(other):
     with pytest.raises(TypeError, match="not a graph"):
         pursuit.cop_number(other)
@@ -100,6 +97,24 @@ def test_files_keep_their_names_and_can_be_read_again(tmp_path):
     assert [graph.label for graph in two] == [graph.label for graph in two] == ["IheA@GUAo", "Cl"]
     with pytest.raises(FileNotFoundError):
         pursuit.read(tmp_path / "missing")
+
+
+def test_an_open_file_is_read_and_can_be_looped_over_again(tmp_path):
+    (tmp_path / "two.g6.gz").write_bytes(gzip.compress(b"IheA@GUAo\nCl\n"))
+    for opener, mode in (open, "rb"), (gzip.open, "rb"), (gzip.open, "rt"):
+        with opener(tmp_path / "two.g6.gz", mode) as file:
+            two = pursuit.read(file)
+        assert [graph.label for graph in two] == [graph.label for graph in two] == ["IheA@GUAo", "Cl"]
+    (path,) = pursuit.read(io.StringIO("Köln Bonn\nBonn Trier\n"))
+    assert path.vertices == ("Köln", "Bonn", "Trier")
+
+
+@pytest.mark.parametrize("pos", [5, "NOUN", "12", ("a", "b"), (1,), {"x": 1}, (math.nan, 0), [(1, 2), (3,)]])
+def test_a_pos_that_is_no_pair_of_numbers_draws_nothing(pos):
+    graph = nx.path_graph(3)
+    plain = pursuit.solve(graph)._repr_html_()
+    nx.set_node_attributes(graph, dict.fromkeys(graph, pos), "pos")
+    assert pursuit.solve(graph)._repr_html_() == plain
 
 
 def test_the_page_is_drawn_at_pos_and_keeps_names_as_text():

@@ -83,3 +83,24 @@ if os.fork() == 0:
 print(os.wait()[1], len(list(itertools.islice(rows, 50_000))))
 """
     assert subprocess.check_output([sys.executable, "-c", script], text=True, timeout=100) == "0 50000\n"
+
+
+@pytest.mark.parametrize("work", [
+    "pursuit.independence_number(pursuit.family('random-regular:400,4'))",
+    "any(pursuit.cop_number('Cl') > 2 for _ in itertools.count())",
+    "pursuit.census(time.sleep(0.001) or [(0, 1)] for _ in itertools.count())",
+    "pursuit.census(itertools.repeat('Cl'), progress=lambda now: time.sleep(0.05))",
+    "sum(1 for _ in pursuit.family('gnp:9,0.5', samples=10**9))",
+])
+def test_python_exits_cleanly_while_a_daemon_thread_is_in_a_call(work):
+    script = f"""
+import itertools, threading, time, pursuit
+class SlowExit:
+    def __del__(self, sleep=time.sleep):
+        sleep(0.15)
+pursuit.slow_exit = SlowExit()
+threading.Thread(target=lambda: {work}, daemon=True).start()
+time.sleep(0.2)
+"""
+    ended = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, timeout=100)
+    assert (ended.returncode, ended.stderr) == (0, "")

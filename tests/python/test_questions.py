@@ -4,6 +4,7 @@ import itertools
 import math
 import pickle
 import re
+from pathlib import Path
 
 import networkx as nx
 import pandas as pd
@@ -52,12 +53,21 @@ def test_values_have_pythons_types():
 @pytest.mark.parametrize("keywords, message", [
     ({"zombies": True, "attacking": True}, "`zombies`.*`attacking`"), ({"cop_speed": 0}, "`cop_speed`"),
     ({"cops": -1}, "`cops`"), ({"cops": "2) + (1"}, "`cops`"), ({"zombies": "no"}, "`zombies`"),
-    ({"engine": "fast"}, "`engine`"), ({"time_limit": 0}, "`time_limit`"), ({"memory": "1G"}, "`memory`"),
+    ({"engine": "fast"}, "`engine`"), ({"time_limit": 0}, "`time_limit`"), ({"memory": "lots"}, "`memory`"),
+    ({"memory": 0.5}, "`memory`"), ({"lazy": "no"}, "`lazy`"), ({"directed": "no"}, "`directed`"),
 ])
 def test_a_message_names_the_keyword(keywords, message):
     with pytest.raises(pursuit.InvalidInput, match=message) as raised:
         pursuit.capture_time("Cl", **keywords)
     assert "--" not in str(raised.value)
+
+
+@pytest.mark.parametrize("memory, limit", [(1e4, "10 kB"), ("10 kB", "10 kB"), ("10K", "10.2 kB"),
+                                           ("0.01MiB", "10.5 kB"), ("9000", "9 kB")])
+def test_memory_is_a_number_or_a_size(memory, limit):
+    with pytest.raises(pursuit.LimitExceeded, match=f"limit is {limit}"):
+        pursuit.solve(pursuit.family("torus:9"), cops=3, memory=memory)
+    assert pursuit.cop_number("Cl", memory="4G") == pursuit.cop_number("Cl", memory=math.inf) == 2
 
 
 def test_an_unknown_keyword_is_refused():
@@ -98,6 +108,32 @@ def test_pick_gives_back_the_callers_own_objects():
     assert list(pursuit.pick(lines, "cop_number == 2")) == ["Cl\r\n"] * 3000
 
 
+def test_pick_notices_a_generator_that_changes_one_object():
+    def growing(view):
+        graph = nx.path_graph(6)
+        for edge in [(0, 3), (0, 2), (3, 5), (0, 5), (0, 4), (2, 4)]:
+            graph.add_edge(*edge)
+            yield view(graph)
+
+    for view in (lambda graph: graph), (lambda graph: graph.edges(data=True)):
+        with pytest.raises(pursuit.InvalidInput, match="graph.copy"):
+            list(pursuit.pick(growing(view), "cop_number == 2"))
+    assert [graph.size() for graph in pursuit.pick(growing(nx.Graph.copy), "m == 6 or m == 9")] == [6, 9]
+    assert [row["m"] for row in pursuit.compute(growing(lambda graph: graph), "m")] == list(range(6, 12))
+    assert len(list(pursuit.pick([ATLAS[9]] * 3, "n > 0"))) == 3
+
+
+def test_a_dict_names_columns():
+    graph = nx.dodecahedral_graph()
+    (row,) = pursuit.compute([graph], {"capture_time": "capture_time(lazy)", "two or three": "min(3, n)"})
+    assert (row["capture_time"], row["two or three"]) == (5, 3) and pursuit.capture_time(graph) != 5
+    (found,) = pursuit.census([graph], {"capture_time": "capture_time(lazy)"}, summary={"most m": "max(m)"})
+    assert (found["capture_time"], found["most m"]) == (5, 30)
+    for columns in {"a": "n, m"}, {"a": 3}, {"status": "n"}:
+        with pytest.raises(pursuit.InvalidInput):
+            pursuit.compute([graph], columns)
+
+
 def test_a_census_is_the_same_from_a_file_from_text_and_from_networkx(tmp_path):
     (tmp_path / "atlas.g6").write_text("".join(LINES))
     counts = [pursuit.census(graphs, by="cop_number, time = capture_time(cops=1)", where="n == 4")
@@ -132,10 +168,10 @@ def test_the_rows_before_a_bad_graph_stand(bad, error):
 def test_proofs_certificates_and_tables_are_verified(tmp_path):
     graph = nx.relabel_nodes(nx.dodecahedral_graph(), lambda vertex: (vertex, "v"))
     claim = {"kind": "cop_number", "lower": 3, "upper": 3}
-    assert pursuit.prove(graph, tmp_path / "proof") == pursuit.certify(graph, tmp_path / "old") == claim
-    for name in "proof", "old":
-        verdict = pursuit.verify(tmp_path / name)
-        assert verdict and verdict.claim == claim | {"rules": "standard"} and len(verdict.graph.edges) == 30
+    assert pursuit.prove(graph, tmp_path / "proof") == claim
+    verdict = pursuit.verify(tmp_path / "proof")
+    assert verdict and verdict.claim == claim | {"rules": "standard"} and len(verdict.graph.edges) == 30
+    assert pursuit.verify(Path(__file__).parents[1] / "data/proofs/version-1.certificate")
     assert pursuit.prove(graph, tmp_path / "loss", "capture_time(cops=2)") == {"kind": "loss", "cops": 2}
     assert pursuit.verify(tmp_path / "loss")
     game = pursuit.solve(graph, lazy=True)
@@ -143,6 +179,25 @@ def test_proofs_certificates_and_tables_are_verified(tmp_path):
     assert pursuit.verify(game).claim == pursuit.verify(tmp_path / "table").claim
     with pytest.raises(OSError, match="cannot write"):
         game.save(tmp_path / "no/such/folder")
+
+
+@pytest.mark.parametrize("of, keywords, cause", [
+    ("min(cop_number, cop_number(zombies))", {}, "one invariant"),
+    ("min(capture_time(cops=1), capture_time(cops=2))", {}, "one invariant"),
+    ("cop_number + capture_time", {}, "one invariant"), ("2", {}, "an invariant"),
+    ("hunter_number", {"zombies": True}, "takes no rules"),
+])
+def test_a_proof_of_another_question_is_refused(of, keywords, cause, tmp_path):
+    with pytest.raises(pursuit.InvalidInput, match=cause):
+        pursuit.prove("Cl", tmp_path / "proof", of, **keywords)
+    assert not (tmp_path / "proof").exists()
+
+
+def test_a_claim_has_the_rules_that_are_not_standard(tmp_path):
+    path = tmp_path / "proof"
+    assert pursuit.prove("Cl", path, zombies=True) == pursuit.verify(path).claim
+    assert pursuit.prove("Cl", path, "capture_time(lazy, cops=cop_number + 1) < 5")["rules"] == "movers=1"
+    assert pursuit.prove("Cl", path, "cop_number > 1 and cop_number < 3")["upper"] == 2
 
 
 def test_a_false_claim_gives_a_false_verdict(tmp_path):

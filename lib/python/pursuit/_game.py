@@ -1,6 +1,7 @@
 """A solved game, in the caller's vertices."""
 
 import html
+import os
 from collections.abc import Hashable, Iterable
 from typing import Any, Literal, NamedTuple
 
@@ -8,6 +9,7 @@ from . import _core
 from ._conversion import to_graph
 from ._errors import InvalidInput, LimitExceeded
 from ._graphs import Graph, Path
+from ._reading import reading_of
 from ._settings import progress_bar, to_settings
 
 Side = Literal["robber", "cops"]
@@ -64,7 +66,7 @@ class Game:
 
     def save(self, path: Path) -> None:
         """Writes a table file, which `load`, `verify` and the apps' --table read."""
-        self._solution.save(self._graph._board, path)
+        self._solution.save(self._graph._board, os.fspath(path))
 
     def __repr__(self) -> str:
         order = len(self._graph.vertices)
@@ -92,7 +94,7 @@ class Game:
 
 def solve(graph: object, cops: int | None = None, **keywords: Any) -> Game:
     """Solves every position, for `cops` cops or else for the cop number. It keeps about a byte for each."""
-    ours = to_graph(graph, in_full=True)
+    ours = to_graph(graph, reading_of(keywords), in_full=True)
     settings = to_settings(keywords | {"cops": cops}, ours)
     with progress_bar(settings, keywords.get("progress")):
         return Game(ours, _core.solve(ours._board, settings))
@@ -100,7 +102,7 @@ def solve(graph: object, cops: int | None = None, **keywords: Any) -> Game:
 
 def load(path: Path, graph: object = None) -> Game:
     """Opens a table file. It keeps vertices as text; give the solved `graph` to get its own back."""
-    board, solution = _core.load_table(path)
+    board, solution = _core.load_table(os.fspath(path))
     if graph is None:
         return Game(Graph(board), solution)
     ours = to_graph(graph, in_full=True)

@@ -1,14 +1,16 @@
 """Graphs with the caller's vertices, and the files and families that give them."""
 
 import functools
+import math
 import operator
 import os
 import re
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
-from typing import Any
+from typing import IO, Any
 
 from . import _core
 from ._errors import InvalidInput
+from ._reading import Reading, reading_of, switch
 
 Path = str | os.PathLike[str]
 
@@ -72,15 +74,21 @@ def numbered(vertices: Iterable[Hashable], edges: Iterable[Any], directed: bool)
     return Graph(_core.Board(len(numbers), pairs, directed), tuple(numbers))
 
 
+def _point(position: Any) -> tuple[float, float] | None:
+    """A `pos` that is no pair of numbers means something else, such as a part of speech."""
+    try:
+        x, y = float(position[0]), -float(position[1])  # Our y runs downwards.
+    except (TypeError, ValueError, LookupError, OverflowError):
+        return None
+    return (x, y) if math.isfinite(x + y) and not isinstance(position, (str, bytes)) else None
+
+
 def described(graph: Graph, label: object, positions: Mapping[Hashable, Any] | None) -> Graph:
     """The same graph with what a page or a file shows of it: a label, distinct names and a drawing."""
     spellings = [list(map(str, graph.vertices)), list(map(repr, graph.vertices))]
     names: list[str] = next((names for names in spellings if len(set(names)) == len(names)), [])
-    points = [(positions or {}).get(vertex) for vertex in graph.vertices]
-    drawing = [(float(point[0]), -float(point[1]))  # our y runs downwards
-               for point in points if point is not None and not isinstance(point, str) and len(point) >= 2]
-    if len(drawing) < len(points):
-        drawing = []
+    points = [_point((positions or {}).get(vertex)) for vertex in graph.vertices]
+    drawing = [] if None in points else [point for point in points if point]
     return Graph(graph._board.described(str(label or ""), names, drawing, []), graph.vertices)
 
 
@@ -90,16 +98,28 @@ class Graphs:
     If there is just one, this may also be given wherever a graph is expected.
     """
 
-    def __init__(self, opener: Callable[[], _core.Source], name: str, seed: int | None = None) -> None:
-        self._open = opener
+    def __init__(self, opener: Callable[[Reading], _core.Source], name: str, seed: int | None = None,
+                 reading: Reading = Reading()) -> None:
+        self._opener = opener
         self._name = name
         self._seed = seed
+        self._reading = reading
 
     def __iter__(self) -> Iterator[Graph]:
         return map(Graph, iter(self._open().next, None))
 
     def __repr__(self) -> str:
         return f"<pursuit.Graphs {self._name}>"
+
+    def _open(self) -> _core.Source:
+        return self._opener(self._reading)
+
+    def _read_as(self, reading: Reading) -> "Graphs":
+        """The same with the keywords of a later call."""
+        if reading.no_edge is not None:
+            raise InvalidInput(f"`no_edge` is for matrices and tables in memory, not for {self._name}")
+        given = {keyword: value for keyword, value in reading._asdict().items() if value is not None}
+        return Graphs(self._opener, self._name, self._seed, self._reading._replace(**given))
 
     def _only(self) -> Graph:
         graphs = iter(self)
@@ -117,22 +137,38 @@ def count(keyword: str, value: Any, least: int = 0) -> int:
     return operator.index(value)
 
 
+def _open_family(spec: str, seed: int, samples: int, reading: Reading) -> _core.Source:
+    return _core.open_family(spec, seed, samples, reading.directed is False)
+
+
 def family(spec: str, *, seed: int = 1, samples: int = 1) -> Graphs:
     """The members of a family, such as "petersen", "grid:2..6" or "gnp:30,0.2".
 
     A random family gives `samples` graphs for each choice of parameters, the same for the same `seed`.
     """
     seed = count("seed", seed)
-    opener = functools.partial(_core.open_family, spec, seed, count("samples", samples, 1))
+    opener = functools.partial(_open_family, spec, seed, count("samples", samples, 1))
     return Graphs(opener, spec, seed if _core.is_random(spec) else None)
 
 
-def read(path: Path, *, format: str | None = None, directed: bool | None = None,
+def _open_file(name: str, contents: bytes | None, header: bool | None, reading: Reading) -> _core.Source:
+    return _core.open_file(name, contents, reading.format, reading.directed, header)
+
+
+def read(path: Path | IO[str] | IO[bytes], *, format: str | None = None, directed: bool | None = None,
          header: bool | None = None) -> Graphs:
     """The graphs of a file in any format that pursuit reads, compressed or not.
 
     By default the file decides its `format`, whether its pairs are `directed`, and whether a table has a
-    `header`.
+    `header`. A file that is open is read to its end at once.
     """
-    os.stat(path)  # A missing file is found now, with Python's own error.
-    return Graphs(functools.partial(_core.open_file, path, format, directed, header), os.fspath(path))
+    contents = None
+    if isinstance(path, (str, bytes, os.PathLike)):
+        os.stat(path)  # A missing file is found now, with Python's own error.
+        name = os.fsdecode(path)
+    else:
+        text = path.read()
+        contents = text.encode(errors="surrogateescape") if isinstance(text, str) else text
+        name = own if isinstance(own := getattr(path, "name", None), str) and own else "the open file"
+    opener = functools.partial(_open_file, name, contents, switch("header", header))
+    return Graphs(opener, name, reading=reading_of({"format": format, "directed": directed}))

@@ -1,12 +1,16 @@
 """Proofs in files, and checking them."""
 
+import os
+import re
 from collections.abc import Hashable
 from typing import Any, NamedTuple
 
 from . import _core
 from ._conversion import to_graph
+from ._errors import InvalidInput
 from ._game import Game
 from ._graphs import Graph, Path
+from ._reading import reading_of
 from ._settings import progress_bar, to_settings
 
 
@@ -22,23 +26,36 @@ class Verdict(NamedTuple):
         return self.flaw is None
 
 
+def _calls_in(expression: str) -> set[str]:
+    """The calls of invariants, as typed, without those in the arguments of another."""
+    names = {row[0] for row in _core.invariants()}
+    calls: list[str] = []
+    depth = 0
+    for word in re.findall(r"\w+\s*\(|\w+|\S", expression):
+        if depth:
+            calls[-1] += word
+        elif word.rstrip("( \t") in names:
+            calls.append(word)
+        else:
+            continue
+        depth += word.count("(") - word.count(")")
+    return set(calls)
+
+
 def prove(graph: object, path: Path, of: str = "cop_number", **keywords: Any) -> dict[str, Any]:
-    """Writes a proof of one invariant, such as "capture_time(cops=3)", and returns what it claims."""
-    ours = to_graph(graph, in_full=True)
+    """Writes a proof of one invariant, such as "capture_time(cops=3)", and returns what it claims.
+
+    The claim has "rules" if they are not the standard ones. Only an empty file or a proof is replaced.
+    """
+    if not isinstance(of, str) or len(_calls_in(of)) > 1:
+        raise InvalidInput("a proof is of one invariant; give `of` one, or compare it with a number")
+    ours = to_graph(graph, reading_of(keywords), in_full=True)
     settings = to_settings(keywords, ours)
     with progress_bar(settings, keywords.get("progress")):
-        return _core.prove(ours._board, of, path, settings)
+        return _core.prove(ours._board, of, os.fspath(path), settings)
 
 
-def certify(graph: object, path: Path, **keywords: Any) -> dict[str, Any]:
-    """Writes a certificate of the cop number, with whole tables, and returns its claim."""
-    ours = to_graph(graph, in_full=True)
-    settings = to_settings(keywords, ours)
-    with progress_bar(settings, keywords.get("progress")):
-        return _core.certify(ours._board, path, settings)
-
-
-def verify(source: Path | Game, *, threads: int | None = None, memory: int | None = None,
+def verify(source: Path | Game, *, threads: int | None = None, memory: float | str | None = None,
            time_limit: float | None = None, progress: Any = None) -> Verdict:
     """Checks a proof, a certificate, a table file or a Game, without the solvers."""
     settings = to_settings(dict(threads=threads, memory=memory, time_limit=time_limit, progress=progress))
@@ -47,7 +64,7 @@ def verify(source: Path | Game, *, threads: int | None = None, memory: int | Non
             graph = source._graph
             flaw, place, _, claim = _core.verify_solution(graph._board, source._solution, settings)
         else:
-            flaw, place, board, claim = _core.verify_file(source, settings)
+            flaw, place, board, claim = _core.verify_file(os.fspath(source), settings)
             graph = Graph(board)
     vertices = graph.vertices
     return Verdict(claim, graph, flaw or None,

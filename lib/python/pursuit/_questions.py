@@ -7,12 +7,13 @@ from . import _core
 from ._conversion import to_graph
 from ._errors import InvalidInput
 from ._graphs import count
+from ._reading import reading_of
 from ._settings import progress_bar, to_settings
 
 
 def value_of(graph: object, invariant: str, arguments: dict[str, Any], keywords: dict[str, Any]) -> Any:
     """What the functions of the invariants call."""
-    ours = to_graph(graph)
+    ours = to_graph(graph, reading_of(keywords))
     given = ", ".join(f"{name}={count(name, value)}"
                       for name, value in arguments.items() if value is not None)
     settings = to_settings(keywords, ours)

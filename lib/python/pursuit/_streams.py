@@ -3,47 +3,56 @@
 import itertools
 import json
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, TypeVar
 
 from . import _core
-from ._conversion import converter_of, to_graph
 from ._errors import InvalidInput, warn
 from ._graphs import Graphs, count
+from ._reading import reading_of
 from ._settings import progress_bar, to_settings
+from ._supplier import Supplier
 
 _Item = TypeVar("_Item")
-Expressions = str | Iterable[str]
+Expressions = str | Iterable[str] | Mapping[str, str]
 
 
-def _lists(expressions: Expressions) -> list[str]:
-    return [expressions] if isinstance(expressions, str) else list(expressions)
+def _text(keyword: str, expression: object) -> str:
+    if not isinstance(expression, str):
+        raise InvalidInput(f"`{keyword}` takes expressions as text, not {expression!r:.60}")
+    return expression
 
 
-def _items(graphs: Any) -> Any:
-    return [graphs] if converter_of(graphs) and getattr(graphs, "ndim", 2) == 2 else graphs
+def _lists(keyword: str, expressions: Expressions, aliases: dict[str, str]) -> list[str]:
+    """A dict names its columns. A name that the language cannot spell goes by an alias until the end."""
+    if not isinstance(expressions, Mapping):
+        is_one = isinstance(expressions, str) or not isinstance(expressions, Iterable)
+        return [_text(keyword, one) for one in ([expressions] if is_one else expressions)]
+    lists = []
+    for name, expression in expressions.items():
+        depths = itertools.accumulate((mark == "(") - (mark == ")") for mark in _text(keyword, expression))
+        if any(mark == "," and depth == 0 for mark, depth in zip(expression, depths)):
+            raise InvalidInput(f"`{keyword}`: the column {name!r} needs one expression, not {expression!r}")
+        if not (isinstance(name, str) and name.isidentifier() and name.isascii()):
+            aliases[alias := f"_column{len(aliases)}"] = name
+            name = alias
+        lists.append(f"{name} = {expression}")
+    return lists
 
 
-def _input(graphs: Any) -> Any:
-    """A file or a family is read without Python."""
-    return graphs._open() if isinstance(graphs, Graphs) else _items(graphs)
+def _renamed(row: dict[str, Any], aliases: dict[str, str]) -> dict[str, Any]:
+    return {aliases.get(key, key): _renamed(value, aliases) if isinstance(value, dict) else value
+            for key, value in row.items()}
 
 
-def _board(item: object, place: int) -> _core.Board:
-    try:
-        return to_graph(item)._board
-    except (InvalidInput, TypeError) as error:
-        raise type(error)(f"graphs[{place}]: {error}") from None
-
-
-def _results(graphs: Any, columns: list[str], where: str, constants: dict[str, Any],
+def _results(supplier: Supplier, columns: list[str], where: str, constants: dict[str, Any],
              keywords: dict[str, Any]) -> Iterator[Any]:
     settings = to_settings(keywords)
     constants = constants | {"rules": settings.rules()}
 
     def pieces() -> Iterator[list[Any]]:
         with progress_bar(settings, keywords.get("progress")):
-            stream = _core.Stream(graphs, _board, columns, where, constants, settings)
+            stream = _core.Stream(supplier, columns, _text("where", where), constants, settings)
             yield []
             yield from iter(stream.next, None)
 
@@ -57,17 +66,20 @@ def compute(graphs: object, of: Expressions, *, where: str = "", **keywords: Any
 
     A column that a limit leaves undecided has no key. The "status" is then "undecided", and "bounds" has it.
     """
-    if not (columns := _lists(of)):
+    aliases: dict[str, str] = {}
+    if not (columns := _lists("of", of, aliases)):
         raise InvalidInput("`of` needs an expression, such as 'cop_number'")
-    seed = graphs._seed if isinstance(graphs, Graphs) else None
-    return _results(_input(graphs), columns, where, {} if seed is None else {"seed": seed}, keywords)
+    seed = {"seed": graphs._seed} if isinstance(graphs, Graphs) and graphs._seed is not None else {}
+    rows = _results(Supplier(graphs, reading_of(keywords)), columns, where, seed, keywords)
+    return (_renamed(row, aliases) for row in rows) if aliases else rows
 
 
 def pick(graphs: Iterable[_Item], where: str, **keywords: Any) -> Iterator[_Item]:
     """Yields those of the caller's graphs that meet the condition. An undecided one raises LimitExceeded."""
-    if not where.strip():
+    if not _text("where", where).strip():
         raise InvalidInput("`where` needs a condition, such as 'cop_number >= 3'")
-    return _results(_items(graphs), [], where, {}, keywords)
+    supplier = Supplier(graphs, reading_of(keywords), gives_back=True)
+    return map(supplier.item_of, _results(supplier, [], where, {}, keywords))
 
 
 def census(graphs: object, by: Expressions | None = None, *, where: str = "", summary: Expressions = (),
@@ -77,14 +89,16 @@ def census(graphs: object, by: Expressions | None = None, *, where: str = "", su
     `by` is the cop number by default, or nothing if there is a `summary`, such as "mean(m)". Graphs that a
     limit leaves undecided make a last class, whose "status" says so.
     """
-    summaries = _lists(summary)
-    columns = _lists(by) if by is not None else [] if summaries else ["cop_number"]
+    aliases: dict[str, str] = {}
+    summaries = _lists("summary", summary, aliases)
+    columns = _lists("by", by, aliases) if by is not None else [] if summaries else ["cop_number"]
     settings = to_settings(keywords)
     with progress_bar(settings, keywords.get("progress")):
-        result = json.loads(_core.census(_input(graphs), _board, columns, where, summaries,
-                                         count("examples", examples), settings))
+        result = json.loads(_core.census(Supplier(graphs, reading_of(keywords)), columns,
+                                         _text("where", where), summaries, count("examples", examples),
+                                         settings))
     classes = [{key: math.inf if value is None else value
-                for key, value in found.items() if key != "example_indices"}
+                for key, value in _renamed(found, aliases).items() if key != "example_indices"}
                for found in result["counts"]]
     if undecided := result["undecided_graphs"]:
         warn(f"undecided graphs: {len(undecided)}; the first because {undecided[0]['reason']}")

@@ -2,6 +2,8 @@
 // Python files translate them to and from the caller's vertices.
 #pragma once
 
+#include "interpreter.hpp"
+
 #include <pursuit/invariants_number.hpp>
 
 #include <pybind11/pybind11.h>
@@ -11,8 +13,6 @@
 #include <string_view>
 
 namespace pursuit::python {
-
-namespace py = pybind11;
 
 /// A bool, an int or a float. Never is infinity.
 py::object to_python(Number number);

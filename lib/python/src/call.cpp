@@ -20,7 +20,11 @@ Call::Call(const Settings& settings, std::function<void(Call&, const Options&)> 
             progress_ = progress;
             progressed_ = true;
         };
+    shared_->at_exit.emplace(exit_request(), [stop = stop_, process = process_]() mutable {
+        if (getpid() == process) stop.request_stop();
+    });
     shared_->thread = std::jthread([this, options = std::move(options), work = std::move(work)] {
+        const InLibrary until_done;
         std::exception_ptr failure;
         try {
             work(*this, options);
@@ -40,7 +44,7 @@ Call::~Call() {
         [[maybe_unused]] const Shared* abandoned = shared_.release();
         return;
     }
-    const py::gil_scoped_release others_may_run;
+    const WithoutGil others_may_run;
     stop_.request_stop();
     shared_->thread.join();
 }
@@ -51,7 +55,7 @@ bool Call::wait_until(const std::function<bool()>& ready) {
         bool is_ready = false;
         bool is_finished = false;
         {
-            const py::gil_scoped_release others_may_run;
+            const WithoutGil others_may_run;
             std::unique_lock lock(shared_->mutex);
             shared_->changed.wait_for(lock, 50ms, [&] { return (is_ready = ready()) || finished_; });
             is_finished = !is_ready && finished_;
@@ -89,7 +93,7 @@ void Call::pass_on_progress() {
     const std::uint64_t graphs = graphs_;
     lock.unlock();
     next_report_ = std::chrono::steady_clock::now() + 50ms;
-    listener_(graphs, progress.cops, progress.round, progress.decided);
+    invoke(listener_, graphs, progress.cops, progress.round, progress.decided);
 }
 
 }  // namespace pursuit::python

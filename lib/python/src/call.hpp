@@ -51,6 +51,7 @@ private:
     struct Shared {
         std::mutex mutex;
         std::condition_variable_any changed;
+        std::optional<std::stop_callback<std::function<void()>>> at_exit;
         std::jthread thread;
     };
 

@@ -2,7 +2,7 @@
 
 #include "graphs.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 
@@ -10,16 +10,17 @@ namespace pursuit::python {
 
 /// Items in a row that are all text, or all boards, make one input.
 struct Feed::Piece {
-    std::deque<io::Input> inputs;
-    std::string text;
+    bool undirected;
+    std::deque<io::Input> inputs{};
+    std::string text{};
     std::uint64_t text_begins = 0;
-    std::vector<NamedBoard> boards;
+    std::vector<NamedBoard> boards{};
 
     void end_text() {
         if (text.empty()) return;
         inputs.emplace_back(io::Reader::from_text(std::exchange(text, {}),
                                                   fmt::format("graphs[{}:]", text_begins),
-                                                  {.format = io::Format::graph6}));
+                                                  {.format = io::Format::graph6, .undirected = undirected}));
     }
 
     void end_boards() {
@@ -42,9 +43,12 @@ NamedBoard labelled(NamedBoard graph) {
 
 }  // namespace
 
-Feed::Feed(const py::object& graphs, py::object to_board, bool keep_items)
-    : to_board_(std::move(to_board)), keep_items_(keep_items), ended_(py::isinstance<Source>(graphs)) {
-    if (!ended_) items_ = py::iter(graphs);
+Feed::Feed(const py::object& supplier, bool keep_items)
+    : convert_(supplier.attr("convert")), undirected_(supplier.attr("undirected").cast<bool>()),
+      keep_items_(keep_items) {
+    const py::object graphs = supplier.attr("graphs");
+    ended_ = py::isinstance<Source>(graphs);
+    if (!ended_) items_ = owned(enter(PyObject_GetIter, graphs.ptr()));
     else if (auto input = graphs.cast<Source&>().take()) ready_.push_back(std::move(*input));
 }
 
@@ -72,23 +76,23 @@ void Feed::add(const py::object& item, Piece& piece) {
         piece.end_boards();
         if (piece.text.empty()) piece.text_begins = read_;
         (piece.text += line) += '\n';
-        if (keep_items_ && io::detail::nauty_word(line).empty()) return;
+        if (keep_items_ && !io::detail::nauty_word(line).empty()) kept_.push_back(item);
     } else {
         piece.end_text();
-        piece.boards.push_back(labelled(to_board_(item, read_).cast<NamedBoard>()));
+        const py::object converted = invoke(convert_, item, read_);
+        piece.boards.push_back(labelled(converted.attr("board").cast<NamedBoard>()));
+        if (keep_items_) kept_.push_back(converted);
     }
-    if (keep_items_) kept_.push_back(item);
 }
 
 void Feed::supply(Call& call) {
     using Clock = std::chrono::steady_clock;
     const auto start = Clock::now();
-    Piece piece;
+    Piece piece{undirected_};
     bool ended = false;
     try {
         for (const std::uint64_t end = read_ + piece_size_; read_ < end && !ended; ++read_) {
-            const auto item = py::reinterpret_steal<py::object>(PyIter_Next(items_.ptr()));
-            if (PyErr_Occurred() != nullptr) throw py::error_already_set();
+            const py::object item = next_of(items_);
             ended = !item;
             if (item) add(item, piece);
         }

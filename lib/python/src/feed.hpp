@@ -13,8 +13,8 @@ namespace pursuit::python {
 
 class Feed {
 public:
-    /// `graphs` is a Source or an iterable. `to_board` converts an item that is not text.
-    Feed(const py::object& graphs, py::object to_board, bool keep_items);
+    /// `supplier` is a Supplier of ../pursuit/_supplier.py.
+    Feed(const py::object& supplier, bool keep_items);
 
     /// For the work.
     io::Inputs inputs(Call& call);
@@ -26,7 +26,8 @@ public:
     void supply(Call& call);
     void raise_failure();
 
-    /// With `keep_items`: forgets the items up to this place in the stream, from 1, and returns the last.
+    /// With `keep_items`: forgets the items up to this place in the stream, from 1, and returns the last:
+    /// its text, or what `convert` made of it.
     py::object pass(std::uint64_t index);
 
 private:
@@ -35,7 +36,8 @@ private:
     void add(const py::object& item, Piece& piece);
 
     py::object items_;
-    py::object to_board_;
+    py::object convert_;
+    bool undirected_;
     bool keep_items_;
     std::deque<py::object> kept_;
     std::uint64_t passed_ = 0;

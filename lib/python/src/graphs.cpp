@@ -33,24 +33,38 @@ py::tuple description(const NamedBoard& graph) {
     return py::make_tuple(to_python(std::string_view(graph.label)), names, points, parameters);
 }
 
-void warn_in_python(const std::string& message) {
-    const py::gil_scoped_acquire held;
-    py::module_::import("pursuit._errors").attr("warn")(to_python(std::string_view(message)));
+NamedBoard without_directions(NamedBoard graph) {
+    if (graph.board.directed()) graph.board = Board(graph.board.order(), graph.board.edges());
+    return graph;
 }
 
-std::unique_ptr<Source> open_file(const std::filesystem::path& file, const std::optional<std::string>& format,
-                                  std::optional<bool> directed, std::optional<bool> header) {
+void warn_in_python(const std::string& message) {
+    const py::gil_scoped_acquire held;
+    invoke(py::module_::import("pursuit._errors").attr("warn"), to_python(std::string_view(message)));
+}
+
+/// `contents` are those of a file that the caller had open.
+std::unique_ptr<Source> open_file(const std::filesystem::path& file, std::optional<std::string> contents,
+                                  const std::optional<std::string>& format, std::optional<bool> directed,
+                                  std::optional<bool> header) {
     io::ReadOptions options{.directed = directed == true,
                             .header = header,
                             .warn = warn_in_python,
                             .undirected = directed == false};
     if (format) options.format = io::parse_format(*format);
-    return std::make_unique<Source>(io::Reader(file, std::move(options)));
+    if (!contents) return std::make_unique<Source>(io::Reader(file, std::move(options)));
+    if (!format) options.format = io::format_of(file);
+    return std::make_unique<Source>(io::Reader::from_text(*std::move(contents), file, std::move(options)));
 }
 
-std::unique_ptr<Source> open_family(std::string_view spec, std::uint64_t seed, std::size_t samples) {
+std::unique_ptr<Source> open_family(std::string_view spec, std::uint64_t seed, std::size_t samples,
+                                    bool undirected) {
     const auto family = std::make_shared<Family>(spec, Sampling{seed, samples});
-    return std::make_unique<Source>(GraphSource([family] { return family->next(); }));
+    return std::make_unique<Source>(GraphSource([family, undirected] {
+        std::optional<NamedBoard> member = family->next();
+        if (member && undirected) member = without_directions(*std::move(member));
+        return member;
+    }));
 }
 
 }  // namespace
@@ -68,16 +82,17 @@ std::optional<io::Input> Source::take() {
 }
 
 void bind_graphs(py::module_& module) {
-    using WithoutGil = py::call_guard<py::gil_scoped_release>;
     py::class_<NamedBoard>(module, "Board")
         .def(py::init(&make_board))
         .def("described", &described)
         .def("description", &description)
+        .def("undirected", &without_directions)
+        .def("same", [](const NamedBoard& one, const NamedBoard& other) { return one.board == other.board; })
         .def("order", [](const NamedBoard& graph) { return graph.board.order(); })
         .def("directed", [](const NamedBoard& graph) { return graph.board.directed(); })
         .def("edges", [](const NamedBoard& graph) { return graph.board.edges(); });
-    py::class_<Source>(module, "Source").def("next", &Source::next, WithoutGil());
-    module.def("open_file", &open_file, WithoutGil());
+    py::class_<Source>(module, "Source").def("next", &Source::next, py::call_guard<WithoutGil>());
+    module.def("open_file", &open_file, py::call_guard<WithoutGil>());
     module.def("open_family", &open_family);
     module.def("is_random", [](std::string_view spec) {
         return std::ranges::count(Family(spec).parameter_names(), "sample") > 0;

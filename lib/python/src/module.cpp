@@ -16,7 +16,8 @@ namespace {
 template <class... Arguments> void set_error(const char* name, std::string_view message, Arguments... more) {
     const py::module_ errors = py::module_::import("pursuit._errors");
     const py::object type = errors.attr(name);
-    PyErr_SetObject(type.ptr(), type(errors.attr("in_python")(to_python(message)), more...).ptr());
+    PyErr_SetObject(type.ptr(),
+                    invoke(type, invoke(errors.attr("in_python"), to_python(message)), more...).ptr());
 }
 
 void translate(std::exception_ptr thrown) {
@@ -43,7 +44,7 @@ std::optional<Number> value_at_once(const Board& board, std::string_view express
     if (board.order() > small || !settings.progress.is_none()) return {};
     Options hurried = settings.options;
     hurried.time_limit = std::min(moment, hurried.time_limit.value_or(moment));
-    const py::gil_scoped_release others_may_run;
+    const WithoutGil others_may_run;
     const Bounds value = evaluate_bounds(board, expression, hurried).value;
     return value.decided() ? std::optional(value.lower) : std::nullopt;
 }
@@ -135,6 +136,7 @@ void raise_undecided(const std::string& reason, const Bounds& bounds) {
 
 PYBIND11_MODULE(_core, module) {
     using namespace pursuit::python;
+    prepare_for_exit();
     py::register_local_exception_translator(translate);
     bind_graphs(module);
     bind_settings(module);
@@ -144,5 +146,5 @@ PYBIND11_MODULE(_core, module) {
     module.def("version", &pursuit::version);
     module.def("invariants", &invariant_table);
     module.def("evaluate", &value_of);
-    module.def("end_threads", &end_threads, py::call_guard<py::gil_scoped_release>());
+    module.def("end_threads", &end_threads, py::call_guard<WithoutGil>());
 }

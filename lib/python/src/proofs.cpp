@@ -1,8 +1,8 @@
-// Writing proofs and certificates, and checking those and tables.
+// Writing proofs, and checking those, tables and stored certificates.
 #include "binding.hpp"
 #include "call.hpp"
 
-#include <pursuit/analysis.hpp>
+#include <pursuit/census_compute.hpp>
 #include <pursuit/certificate_file.hpp>
 #include <pursuit/proof_file.hpp>
 #include <pursuit/prover.hpp>
@@ -59,20 +59,22 @@ Checked check_file(const Path& file, const Options& options) {
     return check_table(table.graph, table.solution, options);
 }
 
+/// `invariant` has one call of an invariant, apart from those in its arguments.
 Facts write_proof(const NamedBoard& graph, const std::string& invariant, const Path& file,
                   const Options& options) {
+    computed_columns({.columns = {invariant}}, options);  // refuses rules that would be ignored
     const Evaluation found = explain(graph.board, invariant, options);
+    // Bounds on a cop number are a claim of their own.
+    if (!found.value.decided() &&
+        (found.explanations.empty() || found.explanations.back().invariant != "cop_number"))
+        throw LimitExceeded(found.stopped_by);
     if (found.explanations.empty())
-        throw InvalidInput("`of` must name one invariant, such as cop_number or capture_time(cops=2)");
+        throw InvalidInput("`of` must ask for an invariant, such as cop_number or capture_time(cops=2)");
     const Evidence evidence = prove_invariant(graph.board, found.explanations.back(), options);
     io::save_proof(file, graph, evidence, options);
-    return facts_of(evidence.claim());
-}
-
-Facts write_certificate(const NamedBoard& graph, const Path& file, const Options& options) {
-    const Certificate certificate = certify(graph.board, cop_number_bounds(graph.board, options), options);
-    io::save_certificate(file, graph, certificate, options.stop);
-    return facts_of({.lower = certificate.bounds.lower, .upper = certificate.bounds.upper});
+    Facts claim = facts_of(evidence.claim());
+    if (evidence.rules() != Rules{}) claim.emplace("rules", to_string(evidence.rules()));
+    return claim;
 }
 
 }  // namespace
@@ -82,9 +84,6 @@ void bind_proofs(py::module_& module) {
                            const Settings& settings) {
         return run(settings,
                    [&](const Options& options) { return write_proof(graph, invariant, file, options); });
-    });
-    module.def("certify", [](const NamedBoard& graph, const Path& file, const Settings& settings) {
-        return run(settings, [&](const Options& options) { return write_certificate(graph, file, options); });
     });
     module.def("verify_file", [](const Path& file, const Settings& settings) {
         return run(settings, [&](const Options& options) { return check_file(file, options); });

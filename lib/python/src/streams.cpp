@@ -70,9 +70,9 @@ private:
 /// Gives the rows of `compute` or, without columns, the items that meet the condition.
 class Stream {
 public:
-    Stream(const py::object& graphs, py::object to_board, std::vector<std::string> columns, std::string where,
+    Stream(const py::object& supplier, std::vector<std::string> columns, std::string where,
            const py::dict& constants, const Settings& settings)
-        : picks_(columns.empty()), feed_(graphs, std::move(to_board), picks_),
+        : picks_(columns.empty()), feed_(supplier, picks_),
           what_{.columns = std::move(columns), .where = std::move(where)},
           writer_(computed_columns(what_, settings.options), constants) {
         call_.emplace(settings, [this](Call& call, const Options& options) {
@@ -125,10 +125,10 @@ private:
 };
 
 /// The result, as its file would hold it.
-std::string count_classes(const py::object& graphs, py::object to_board, std::vector<std::string> columns,
-                          std::string where, std::vector<std::string> summaries, std::size_t examples,
+std::string count_classes(const py::object& supplier, std::vector<std::string> columns, std::string where,
+                          std::vector<std::string> summaries, std::size_t examples,
                           const Settings& settings) {
-    Feed feed(graphs, std::move(to_board), false);
+    Feed feed(supplier, false);
     CensusOptions what{.by = {},
                        .examples = examples,
                        .columns = std::move(columns),
@@ -148,7 +148,7 @@ std::string count_classes(const py::object& graphs, py::object to_board, std::ve
 
 void bind_streams(py::module_& module) {
     py::class_<Stream>(module, "Stream")
-        .def(py::init<const py::object&, py::object, std::vector<std::string>, std::string, const py::dict&,
+        .def(py::init<const py::object&, std::vector<std::string>, std::string, const py::dict&,
                       const Settings&>())
         .def("next", &Stream::next);
     module.def("census", &count_classes);
