@@ -2,6 +2,7 @@
 #include "framework/arguments.hpp"
 #include "framework/console.hpp"
 #include "framework/help.hpp"
+#include "framework/output_file.hpp"
 
 #include <pursuit/errors.hpp>
 #include <pursuit/invariants.hpp>
@@ -46,6 +47,7 @@ Status dispatch(std::vector<std::string> words) {
         print(app_help(arguments.app()));
     } else {
         if (arguments.has("quiet")) be_quiet();
+        refuse_printing_into_input(arguments);
         return arguments.app().run(arguments);
     }
     return Status::answered;

@@ -46,8 +46,8 @@ App solve_app() {
         .description =
             "Solves the game on one graph, and saves the graph, the rules and every value, in about a "
             "byte a position. chase, stats, play and report answer from the file with --table, and "
-            "verify proves it right. An earlier file of that name is replaced only once the new one "
-            "is whole.",
+            "verify proves it right. An earlier table of that name is replaced once the new one is "
+            "whole, and a file of another kind never.",
         .options = {{"save", "FILE", "where to save the table"}},
         .groups = {Group::input, Group::team, Group::search, Group::format, Group::rules, Group::resources,
                    Group::shortcuts},

@@ -89,7 +89,7 @@ BOOST_AUTO_TEST_CASE(what_it_cannot_check_it_says) {
          {std::pair{"pursuit cop-number --family petersen --lazy --proof p", "movers=1"},
           {"echo '0 1' | pursuit cop-number --directed --proof p", "directed"},
           {"pursuit compute --family path:4 --of hunter_number --proof p", "hunter"},
-          {"pursuit solve --family petersen --save p", "not a well-formed proof"},
+          {"rm p; pursuit solve --family petersen --save p", "not a well-formed proof"},
           {"rm p", "No such file"}}) {
         output(make);
         const auto outcome = run("pursuit_check.py p");

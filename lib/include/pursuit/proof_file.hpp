@@ -18,9 +18,13 @@ struct ProvedGraph {
 };
 
 /// Writes through an AtomicFile, within the limits of `options`. Throws WriteFailed, LimitExceeded,
-/// Cancelled, and InvalidInput if `evidence` is of another graph.
+/// Cancelled, and InvalidInput if `evidence` is of another graph or `path` is a file that is neither empty
+/// nor a proof.
 void save_proof(const std::filesystem::path& path, const NamedBoard& graph, const Evidence& evidence,
                 const Options& options = {});
+
+/// Throws what `save_proof` would throw for the path itself, so that one can ask before proving.
+void check_proof_target(const std::filesystem::path& path);
 
 /// Reads the file within the limits of `options`. Throws InvalidInput, with the place, if it is missing, cut
 /// off, malformed or of a newer version. The claim is taken on trust: `verify` proves it.

@@ -18,9 +18,20 @@
 namespace pursuit::detail::store {
 namespace {
 
+/// A graph may be JSON too, so the brace is not enough. An editor may have added white space.
+bool opens_as_proof(std::string_view opening) {
+    constexpr std::string_view blanks = " \t\r\n\xEF\xBB\xBF";
+    std::string dense(opening);
+    std::erase_if(dense, [&](char byte) { return blanks.find(byte) != std::string_view::npos; });
+    return dense.starts_with(fmt::format(R"({{"format":"{}")", proof_format));
+}
+
+constexpr io::FileKind proof_kind{"proof", opens_as_proof};
+
 class ProofWriter {
 public:
-    ProofWriter(const std::filesystem::path& path, const Budget& budget) : file_(path), budget_(budget) {}
+    ProofWriter(const std::filesystem::path& path, const Budget& budget)
+        : file_(path, proof_kind), budget_(budget) {}
 
     void write(const NamedBoard& graph, const proof::Contents& contents) {
         put("{{\"format\": \"{}\", \"version\": {}, \"made_by\": \"pursuit {}\",\n", proof_format,
@@ -191,6 +202,10 @@ private:
 
 }  // namespace
 }  // namespace pursuit::detail::store
+
+void pursuit::io::check_proof_target(const std::filesystem::path& path) {
+    check_target(path, pursuit::detail::store::proof_kind);
+}
 
 void pursuit::io::save_proof(const std::filesystem::path& path, const NamedBoard& graph,
                              const Evidence& evidence, const Options& options) {

@@ -37,9 +37,21 @@ std::uint32_t extend_checksum(std::uint32_t checksum, std::string_view bytes) {
     return static_cast<std::uint32_t>(crc32_z(checksum, unsigned_data(bytes), bytes.size()));
 }
 
+/// The letters alone might begin a line of graph6, but no text has the zero bytes of the version.
+template <Kind Wanted> bool opens_as(std::string_view opening) {
+    return opening.size() >= opening_size && opening.starts_with(signature) &&
+           opening[signature.size()] == static_cast<char>(Wanted) && opening[opening_size - 1] == '\0';
+}
+
 }  // namespace
 
-SealedWriter::SealedWriter(const std::filesystem::path& path, Kind kind) : path_(path), file_(path) {
+io::FileKind file_kind(Kind kind) {
+    if (kind == Kind::table) return {"table", opens_as<Kind::table>};
+    return {"certificate", opens_as<Kind::certificate>};
+}
+
+SealedWriter::SealedWriter(const std::filesystem::path& path, Kind kind)
+    : path_(path), file_(path, file_kind(kind)) {
     pending_ = std::string(signature) + static_cast<char>(kind);
     number(format_version);
 }

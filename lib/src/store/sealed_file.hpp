@@ -18,6 +18,9 @@ namespace pursuit::detail::store {
 
 enum class Kind : char { table = 'T', certificate = 'C' };
 
+/// What a file of this kind may replace.
+io::FileKind file_kind(Kind kind);
+
 class SealedWriter {
 public:
     SealedWriter(const std::filesystem::path& path, Kind kind);

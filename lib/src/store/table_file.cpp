@@ -21,6 +21,10 @@ void save_table(const std::filesystem::path& path, const NamedBoard& graph, cons
     out.seal();
 }
 
+void check_table_target(const std::filesystem::path& path) {
+    check_target(path, store::file_kind(store::Kind::table));
+}
+
 Table load_table(const std::filesystem::path& path, const Options& options) {
     const pursuit::detail::Budget budget(options);
     store::SealedReader in(path, budget);
