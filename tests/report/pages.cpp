@@ -58,8 +58,14 @@ std::string all_about(const Solution& solution, const Position& position, std::s
     };
     const std::string round = round_of_capture(position, played);
     Lines colours;
-    for (Vertex vertex = 0; vertex < solution.board().order(); ++vertex)
-        colours.push_back(round_of_capture({position.cops, vertex, Side::cops}, played + played % 2));
+    for (Vertex vertex = 0; vertex < solution.board().order(); ++vertex) {
+        Position there{position.cops, vertex, Side::cops};
+        const auto cop = std::ranges::find(there.cops, vertex);
+        const bool held = cop != there.cops.end();
+        if (held && solution.rules().attacking && position.to_move == Side::robber) there.cops.erase(cop);
+        colours.push_back(held && solution.rules().surround ? ""
+                                                            : round_of_capture(there, played + played % 2));
+    }
     std::set<std::string> moves;
     for (const Position& after : solution.moves(position)) moves.insert(pieces(after));
     return fmt::format("{0}|{1}|Round {2}, {0} to move. With best play, {3}.|{4}|{5}|{6}|{7}",
@@ -154,6 +160,14 @@ BOOST_AUTO_TEST_CASE(values_legal_moves_and_best_moves_are_the_librarys_under_ev
     const auto said = quietly(visits);
     for (std::size_t game = 0; game < games.size(); ++game) BOOST_TEST_CONTEXT(to_string(games[game].rules()))
     BOOST_TEST(check_wandering(games[game], said[game]) >= 5U);
+}
+
+BOOST_AUTO_TEST_CASE(an_escape_by_attack_is_painted_as_an_escape) {
+    const NamedBoard cycle = family("cycle:7");
+    const Solution game = solve(cycle.board, {.cops = 3, .rules = {.attacking = true}});
+    const auto said = quietly({{page_of(cycle, game, {.cops = {1, 3, 3}, .robber = 2}),
+                                "say(...colours().split(' ').slice(1, 4));"}});
+    BOOST_TEST(said[0].at(0) == "never|1|1");
 }
 
 BOOST_AUTO_TEST_CASE(the_best_line_is_the_librarys_and_a_large_game_holds_only_that) {

@@ -28,6 +28,26 @@ std::string number_of(std::size_t count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
+/// What holds in the positions that a strategy does not list.
+std::string_view unlisted_positions(const Rules& rules) {
+    return rules.surround ? "; unless a line applies, he is surrounded, or a cop takes his only neighbour:"
+                          : "; unless a line applies, a cop captures at once:";
+}
+
+/// Where the robber may stop, but for the traps that are listed: `captures_at_once` in the game's own words.
+std::string safe_stop(const Game& game) {
+    if (game.rules().attacking)
+        return "stop out of reach of the cops that are left, removing one by stepping onto him if need be";
+    if (!game.rules().surround) return "stop where no single cop could capture him with a move";
+    std::size_t least_degree = game.board().order();
+    for (Vertex vertex = 0; vertex < game.board().order(); ++vertex)
+        least_degree = std::min(least_degree, game.board().neighbours(vertex).size());
+    if (least_degree > game.cops())
+        return "find a free neighbour, since each vertex has more than there are cops";
+    return fmt::format("stop on a free vertex that has a free neighbour{}",
+                       least_degree == 1 ? ", but not on a leaf whose neighbour a cop can take" : "");
+}
+
 class Description {
 public:
     Description(const NamedBoard& graph, const Budget& budget) : graph_(graph), budget_(budget) {}
@@ -98,7 +118,7 @@ private:
         lines_.push_back(
             fmt::format("{}{} {} from {} in {}{}", where_, number_of(cops, "cop"), cops == 1 ? "wins" : "win",
                         names(core, strategy.placement), number_of(rounds, "round"),
-                        strategy.moves.empty() ? "" : "; unless a line applies, a cop captures at once:"));
+                        strategy.moves.empty() ? "" : unlisted_positions(outcome.solved->game.rules())));
         Tree tree{core, outcome.solved->game};
         for (const Move& move : strategy.moves) tree.moves[{move.robber, move.cops}] = &move;
         for (Vertex robber = 0; robber < core.order(); ++robber)
@@ -151,8 +171,7 @@ private:
             proof::walk_orbits(teams, size, generators, list_traps, [](Rank, std::size_t, Rank) {}, budget_);
 
         lines_.push_back(fmt::format("{}the robber evades {}: he can always {}", where_,
-                                     number_of(cops, "cop"),
-                                     "stop where no single cop could capture him with a move"));
+                                     number_of(cops, "cop"), safe_stop(game)));
         if (has_corners)
             lines_.emplace_back("  he keeps off the corners, and takes a cop on one to be on its cover");
         if (traps.empty()) return;

@@ -23,13 +23,15 @@ Polyline robber_frame(Vec2 at, double radius) {
     return regular_polygon(at, piece_reach * radius, 4, 0, {.fill = robber_colour});
 }
 
-void add_vertex(Scene& scene, Vec2 at, double radius, const Palette& palette, Rounds value,
-                std::string text) {
-    const Paint paint{palette.fill(value), value ? paper : faint_ink, radius / 11, !value};
+void add_vertex(Scene& scene, Vec2 at, double radius, const Palette& palette, Rounds value, std::string text,
+                bool barred = false) {
+    const Paint paint{barred ? no_value_colour : palette.fill(value), value ? paper : faint_ink, radius / 11,
+                      !value};
     const double size =
         radius * std::min(0.95, 2.5 / static_cast<double>(std::max<std::size_t>(printable(text).size(), 1)));
     scene.add(Disc{at, radius, paint});
-    if (!text.empty()) scene.add(Label{at, std::move(text), size, Anchor::middle, palette.text(value)});
+    if (!text.empty())
+        scene.add(Label{at, std::move(text), size, Anchor::middle, barred ? ink : palette.text(value)});
 }
 
 /// Edges pass behind a name that is large enough to read.
@@ -98,9 +100,11 @@ Scene game_figure(const GameReport& report) {
     const Rules& rules = report.unlimited_solution.rules();
     const CaptureTime best = report.view.cops.empty() ? report.solution().capture_time() : CaptureTime{};
     const Position position = opening(report, best).position;
-    std::vector<Rounds> values = vertex_values(report, position.cops);
-    for (Rounds& value : values)
-        if (value) value = (*value + 1) / 2;
+    const std::vector<VertexValue> outlooks = vertex_values(report, position);
+    std::vector<Rounds> values;
+    values.reserve(outlooks.size());
+    for (const auto& [half_moves, barred] : outlooks)
+        values.push_back(barred ? Rounds(0) : half_moves ? Rounds((*half_moves + 1) / 2) : Rounds());
     const Palette palette{std::ranges::max(values).value_or(0)};
     Drawing drawing = draw(graph, rules, report.budget);
 
@@ -116,9 +120,10 @@ Scene game_figure(const GameReport& report) {
     std::ranges::stable_sort(by_value, {}, [&](Vertex vertex) { return values[vertex]; });
     for (const Vertex vertex : by_value) {
         const Rounds value = values[vertex];
-        const std::string number = value ? std::to_string(*value) : "";
+        const bool barred = outlooks[vertex].barred;
+        const std::string number = value && !barred ? std::to_string(*value) : "";
         add_vertex(scene, drawing.points[vertex], drawing.radius, palette, value,
-                   drawing.names.empty() ? graph.name(vertex) : number);
+                   drawing.names.empty() ? graph.name(vertex) : number, barred);
     }
     add_team_sizes(scene, drawing, position.cops);
     add_legend(scene, palette, values, outlook(position, report.solution().value(position)),

@@ -69,11 +69,13 @@ PlayData best_line(const GameReport& report, const Position& start) {
         if (step > 0) follow_cops(cops, line[step - 1], line[step]);
         json entry = position_json(cops, line[step]);
         entry["value"] = value_code(report.solution().half_moves(line[step]));
-        if (step > 0 && line[step].cops == line[step - 1].cops) {
+        if (step > 0 && line[step].cops == line[step - 1].cops &&
+            !report.unlimited_solution.rules().attacking) {
             entry["sameCops"] = true;
         } else if (coloured < most_line_values) {
             PackedNumbers row;
-            for (const auto value : vertex_values(report, line[step].cops)) {
+            for (const auto& [value, barred] : vertex_values(report, line[step])) {
+                if (barred) entry["barred"].push_back(coloured % report.graph.board.order());
                 row.add(value_code(value));
                 play.longest = std::max(play.longest, value.value_or(0));
                 ++coloured;

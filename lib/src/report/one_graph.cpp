@@ -1,6 +1,7 @@
 // Checks what is asked of one graph, chooses the position to show, and hands over to the page or the figure.
 #include "report/one_graph.hpp"
 
+#include "game/solved.hpp"
 #include "report/document.hpp"
 
 #include <pursuit/errors.hpp>
@@ -26,13 +27,19 @@ Opening opening(const GameReport& report, const CaptureTime& best) {
     return chosen;
 }
 
-std::vector<std::optional<std::size_t>> vertex_values(const GameReport& report,
-                                                      const std::vector<Vertex>& cops) {
-    std::vector<std::optional<std::size_t>> values;
-    for (Position position{cops, 0, Side::cops}; position.robber < report.graph.board.order();
-         ++position.robber) {
-        report.budget.spend(cops.size());
-        values.push_back(report.unlimited_solution.half_moves(position));
+std::vector<VertexValue> vertex_values(const GameReport& report, const Position& position) {
+    const Solution& solution = report.unlimited_solution;
+    const pursuit::detail::Game& game = solution.detail().game;
+    const pursuit::detail::Team team = pursuit::detail::sorted_team(position.cops);
+    const bool attacks = position.to_move == Side::robber && game.fewest_cops() < game.cops();
+    std::vector<VertexValue> values;
+    for (Vertex robber = 0; robber < report.graph.board.order(); ++robber) {
+        report.budget.spend(team.size());
+        Position there{position.cops, robber, Side::cops};
+        if (const auto victim = std::ranges::find(there.cops, robber); attacks && victim != there.cops.end())
+            there.cops.erase(victim);
+        values.push_back(game.may_place(team, robber) ? VertexValue{solution.half_moves(there)}
+                                                      : VertexValue{.barred = true});
     }
     return values;
 }

@@ -29,10 +29,16 @@ struct Opening {
 /// Fills in what the view leaves open. Throws InvalidInput if it does not fit the game.
 Opening opening(const GameReport& report, const CaptureTime& best);
 
-/// The half-moves up to the capture from each vertex of the robber, with these cops to move. That is what he
-/// chooses between, both when he places himself and when he moves.
-std::vector<std::optional<std::size_t>> vertex_values(const GameReport& report,
-                                                      const std::vector<Vertex>& cops);
+/// What the robber can expect of a vertex.
+struct VertexValue {
+    std::optional<std::size_t>
+        half_moves{};     ///< Up to the capture, once he is there and the cops are to move.
+    bool barred = false;  ///< The rules do not let him stand there, so it has no value.
+};
+
+/// What the robber chooses between, both when he places himself and when he moves. If it is his move, a cop
+/// whom he would remove by going to a vertex does not count for that vertex.
+std::vector<VertexValue> vertex_values(const GameReport& report, const Position& position);
 
 /// The graph's label, unless that is a long graph6 text, which tells a reader nothing.
 std::string graph_title(const NamedBoard& graph);

@@ -14,6 +14,7 @@ namespace pursuit::report::detail {
 
 inline constexpr Colour cop_colour = 0x1558d6;
 inline constexpr Colour robber_colour = 0xe0490f;
+inline constexpr Colour no_value_colour = 0xcfd6df;
 
 /// The colour at `share`, from 0 to 1, of the way through evenly spaced `stops`.
 inline Colour blend(std::span<const Colour> stops, double share) {

@@ -71,8 +71,8 @@ class Board {
       const round = rounds?.[vertex];
       const number = round === Infinity ? "∞" : String(round ?? "");
       group.classList.toggle("never", round === Infinity);
-      group.dataset.value = rounds ? roundText(round) : "";
-      title.textContent = rounds ? `Vertex ${name}: ${roundText(round)}` : `Vertex ${name}`;
+      group.dataset.value = round === undefined ? "" : roundText(round);
+      title.textContent = round === undefined ? `Vertex ${name}` : `Vertex ${name}: ${roundText(round)}`;
       disc.style.fill = this.colours(round).fill;
       inside.textContent = label === undefined && !asNumbers ? name : number;
       inside.style.fill = this.colours(round).text;

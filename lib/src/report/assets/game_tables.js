@@ -58,9 +58,17 @@ class WholeGame {
     return decodeValue(this.lookUp("values", position));
   }
 
-  vertexValues({ cops }) {
+  // As in the library's vertex_values. A vertex on which he may not stand has no value.
+  vertexValues({ cops, robber, side }) {
     const first = this.number(cops) * this.order;
-    return this.sides.cops.values.slice(first, first + this.order).map(decodeValue);
+    const values = this.sides.cops.values.slice(first, first + this.order).map(decodeValue);
+    cops.forEach((vertex, cop) => {
+      if (vertex === null) return;
+      // Only if he removes cops do the tables have smaller teams.
+      const left = { cops: cops.with(cop, null), robber: vertex, side: "cops" };
+      if (side === "robber" && robber !== null && this.numbers.has(teamKey(left.cops))) values[vertex] = this.value(left);
+    });
+    return values.map((value, vertex) => (this.placeable[first + vertex] === 0 ? undefined : value));
   }
 
   mayPlace(cops, robber) {
@@ -124,7 +132,7 @@ class WholeGame {
 class BestLine {
   constructor(line) {
     this.next = new Map(line.map((entry, step) => [entry, line[step + 1]]));
-    line.forEach((entry, step) => entry.sameCops && (entry.row = line[step - 1].row));
+    line.forEach((entry, step) => entry.sameCops && Object.assign(entry, { row: line[step - 1].row, barred: line[step - 1].barred }));
   }
 
   value(entry) {
@@ -132,7 +140,7 @@ class BestLine {
   }
 
   vertexValues(entry) {
-    return entry.row ? unpack(entry.row).map(decodeValue) : null;
+    return entry.row ? unpack(entry.row).map((code, vertex) => (entry.barred?.includes(vertex) ? undefined : decodeValue(code))) : null;
   }
 
   best(entry) {

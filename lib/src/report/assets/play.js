@@ -66,7 +66,7 @@ function showValues() {
   const { position } = match;
   const played = isPlaced(position) ? match.halfMovesPlayed + (position.side === "robber") : 0;
   const values = position.cops.length > 0 ? match.game.vertexValues(position) : null;
-  const rounds = values?.map((value) => roundOf(played + value));
+  const rounds = values?.map((value) => (value === undefined ? undefined : roundOf(played + value)));
   board.showVertices(rounds, roundOf(played), byId("values").checked);
 }
 
