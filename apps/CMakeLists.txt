@@ -10,7 +10,9 @@ add_library(pursuit_apps STATIC
     framework/flags.cpp
     framework/help.cpp
     framework/input.cpp
+    framework/latex.cpp
     framework/option_table.cpp
+    framework/origin.cpp
     framework/output.cpp
     framework/output_file.cpp
     framework/parser.cpp
@@ -38,8 +40,10 @@ add_library(pursuit_apps STATIC
     play/match.cpp
     play/spelling.cpp
     report.cpp
+    report/joined_rows.cpp
     report/plots.cpp
     report/results_file.cpp
+    report/stored_question.cpp
     solve.cpp
     stats.cpp
     throttle.cpp

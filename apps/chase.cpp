@@ -153,8 +153,9 @@ Status run_chase(const Arguments& arguments) {
     arguments.refuse_both("robber", "jerry");
     refuse_file_among_cops(arguments);
     Questions questions(arguments);
-    Results results(output_format(arguments), questions, {{"first"}, {"rounds"}, {"repeats_from"}, {"moves"}},
-                    "");
+    Results results(
+        output_format(arguments), questions,
+        {{"first", "first to move", 0, Align::left}, {"rounds", "rounds"}, {"repeats_from"}, {"moves"}}, "");
     while (questions.next()) {
         const Options options = questions.options();
         Side first = options.first;

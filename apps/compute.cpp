@@ -5,6 +5,8 @@
 #include "survey/compute_table.hpp"
 #include "survey/request.hpp"
 
+#include <fmt/format.h>
+
 namespace pursuit::cli {
 namespace {
 
@@ -14,7 +16,8 @@ Status list_invariants(Format format) {
             print(signature(invariant) + "\n    " + invariant.help + '\n');
         return Status::answered;
     }
-    Sheet sheet(format, {{"name"}, {"usage"}, {"help"}});
+    Sheet sheet(format,
+                {{"name"}, {"usage", "invariant", 0, Align::left}, {"help", "meaning", 0, Align::left}});
     for (const Invariant& invariant : invariants())
         sheet.add(
             Record{{"name", invariant.name}, {"usage", signature(invariant)}, {"help", invariant.help}});
@@ -29,8 +32,9 @@ Status run_compute(const Arguments& arguments) {
     ComputeOptions request = compute_request(arguments, settings);
     request.undecided = [](const UndecidedGraph& open) { complain(describe_undecided(open)); };
 
-    ComputeTable table(arguments, options.rules, computed_columns(request, options));
+    ComputeTable table(arguments, options, computed_columns(request, options));
     if (arguments.has("proof")) return compute_with_proof(arguments, std::move(request), table);
+    table.ask_for_fingerprints(request);
     const io::Inputs inputs = survey_inputs(arguments);
     ComputeCounts counts;
     if (format == Format::text) {
@@ -42,6 +46,8 @@ Status run_compute(const Arguments& arguments) {
         const auto spell = [&](const ComputedRow& row, std::string& text) { table.spell(row, text); };
         counts = io::compute(inputs, out, spell, request, options);
     }
+    if (counts.rows == 0 && !request.where.empty() && request.limit != 0U)
+        warn(fmt::format("0 of {} met the condition", counted(counts.graphs, "graph")));
     return conclude_stream(counts.graphs, counts.undecided, counts.bad, "");
 }
 

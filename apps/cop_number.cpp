@@ -70,7 +70,9 @@ Status run_cop_number(const Arguments& arguments) {
     const bool explain = arguments.has("explain");
     Questions questions(arguments);
     std::vector<Column> columns{{"cop_number", "cop number"}};
-    if (explain) columns.push_back({"explanation"});
+    if (explain)
+        columns.push_back(
+            {"explanation", output_format(arguments) == Format::latex ? "explanation" : "", 0, Align::left});
     Results results(output_format(arguments), questions, columns, placing_order);
 
     arguments.refuse_both("proof", "certificate");

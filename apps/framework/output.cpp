@@ -1,6 +1,9 @@
 #include "framework/output.hpp"
 
 #include "framework/console.hpp"
+#include "framework/latex.hpp"
+
+#include <pursuit/errors.hpp>
 
 #include <algorithm>
 
@@ -30,14 +33,23 @@ std::string text_cell(std::span<const Field> record, const Column& column) {
 Format output_format(const Arguments& arguments) {
     const auto name = arguments.text("format");
     if (name == "csv") return Format::csv;
+    if (name == "latex") return Format::latex;
     return name == "json" ? Format::json : Format::text;
 }
 
 Sheet::Sheet(Format format, std::vector<Column> columns, std::string caption)
     : format_(format), columns_(std::move(columns)), caption_(std::move(caption)) {
-    if (format_ == Format::text)
+    if (is_for_people(format_))
         std::erase_if(columns_, [](const Column& column) { return column.heading.empty(); });
     for (Column& column : columns_) column.width = std::max(column.width, characters_in(column.heading));
+}
+
+Sheet::~Sheet() {
+    try {
+        if (format_ == Format::latex && headed_) print(tabular_foot);
+    } catch (const WriteFailed&) {
+        return;  // `flush_output` throws it again
+    }
 }
 
 void Sheet::fit(std::span<const Field> record) {
@@ -86,8 +98,15 @@ void Sheet::append_row(std::string& out, std::span<const Field> record) const {
         return;
     }
     for (const Column& column : columns_) {
-        if (const Value* value = value_of(record, column.key)) value->append_csv(out);
-        out += &column == &columns_.back() ? '\n' : ',';
+        const Value* value = value_of(record, column.key);
+        const bool last = &column == &columns_.back();
+        if (format_ == Format::latex) {
+            if (value != nullptr) out += value->latex(column.decimals);
+            out += last ? " \\\\\n" : " & ";
+        } else {
+            if (value != nullptr) value->append_csv(out);
+            out += last ? '\n' : ',';
+        }
     }
 }
 
@@ -97,6 +116,8 @@ void Sheet::append_headings() {
             Value(column.key).append_csv(line_);
             line_ += &column == &columns_.back() ? '\n' : ',';
         }
+    } else if (format_ == Format::latex) {
+        line_ += tabular_head(columns_, caption_);
     } else if (format_ == Format::text) {
         if (!caption_.empty() && !headed_) line_ += caption_ + "\n\n";
         headed_at_ = indent_of_last_column();

@@ -1,4 +1,4 @@
-// Records, printed one a line as they come: aligned text, CSV or JSON.
+// Records, printed one a line as they come: aligned text, CSV, JSON or a LaTeX tabular.
 #pragma once
 
 #include "framework/arguments.hpp"
@@ -12,7 +12,12 @@
 
 namespace pursuit::cli {
 
-enum class Format { text, csv, json };
+enum class Format { text, csv, json, latex };
+
+/// Text and LaTeX are for people: they have the same columns, and give bounds in the place of a value.
+inline bool is_for_people(Format format) {
+    return format == Format::text || format == Format::latex;
+}
 
 /// What --format asks for.
 Format output_format(const Arguments& arguments);
@@ -21,17 +26,22 @@ enum class Align { right, left };
 
 struct Column {
     std::string key{};      ///< The field that it shows, and its heading in CSV.
-    std::string heading{};  ///< In text. Without one, the column is for CSV only.
+    std::string heading{};  ///< In text and LaTeX. Without one, the column is for CSV only.
     std::size_t width = 0;  ///< The least in text. Rows are not held back, so a wider value shifts the rest.
     Align align = Align::right;
-    int decimals = 2;  ///< Of a fraction in text.
+    int decimals = 2;  ///< Of a fraction in text and LaTeX.
 };
 
-/// Text and CSV show the columns, and leave a cell empty if its field is missing. JSON shows every field.
+/// JSON shows every field. The others show the columns, and leave a cell empty if its field is missing.
 class Sheet {
 public:
-    /// Prints nothing yet. In text, `caption` goes above the headings.
+    /// Prints nothing yet. In text, `caption` goes above the headings, and in LaTeX it is a comment.
     Sheet(Format format, std::vector<Column> columns, std::string caption = {});
+    Sheet(const Sheet&) = delete;
+    Sheet& operator=(const Sheet&) = delete;
+
+    /// Closes a tabular, so that the results before an error compile too.
+    ~Sheet();
 
     /// Widens the columns for a record that is yet to be added, where all are known in advance.
     void fit(std::span<const Field> record);
@@ -39,7 +49,7 @@ public:
     /// Prints a record, and the headings before the first. Text repeats them once its columns have shifted.
     void add(std::span<const Field> record);
 
-    // For CSV and JSON, whose rows do not depend on each other, and so can be spelled on any thread.
+    // For all but text: the rows do not depend on each other, and so can be spelled on any thread.
     void print_headings();
     void append_row(std::string& out, std::span<const Field> record) const;
 

@@ -2,6 +2,8 @@
 
 #include "framework/console.hpp"
 
+#include <pursuit/report.hpp>
+
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
@@ -64,6 +66,14 @@ std::string Value::text(int decimals) const {
     if (const auto* fraction = std::get_if<double>(&content_))
         return fmt::format("{:.{}f}", *fraction, decimals);
     return printable(plain());
+}
+
+std::string Value::latex(int decimals) const {
+    if (std::holds_alternative<std::monostate>(content_)) return R"($\infty$)";
+    if (!std::holds_alternative<std::int64_t>(content_) && !std::holds_alternative<double>(content_))
+        return report::latex_text(text(decimals));
+    const std::string number = text(decimals);
+    return number.starts_with('-') ? '$' + number + '$' : number;
 }
 
 void Value::append_csv(std::string& out) const {

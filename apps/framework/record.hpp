@@ -1,4 +1,4 @@
-// A result as keys and values, and how a value is spelled in text, CSV and JSON.
+// A result as keys and values, and how a value is spelled in text, CSV, JSON and LaTeX.
 #pragma once
 
 #include <pursuit/invariants_number.hpp>
@@ -24,7 +24,7 @@ class Value {
 public:
     using List = std::vector<Value>;
 
-    /// Never: `null` in JSON, and the word elsewhere.
+    /// Never: `null` in JSON, infinity in LaTeX, and the word elsewhere.
     Value() = default;
     template <std::integral Whole> Value(Whole number) : content_(static_cast<std::int64_t>(number)) {
         if (std::unsigned_integral<Whole> && static_cast<std::int64_t>(number) < 0)
@@ -42,6 +42,9 @@ public:
 
     /// For people: a list's members are parted by spaces, and a fraction is rounded to `decimals`.
     std::string text(int decimals = 2) const;
+
+    /// The same as a cell of a tabular.
+    std::string latex(int decimals) const;
 
     /// One cell, quoted where CSV needs it. Text that a spreadsheet would compute gets an apostrophe.
     void append_csv(std::string& out) const;

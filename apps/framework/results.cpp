@@ -68,7 +68,7 @@ CommonKeys::CommonKeys(Format format, const Arguments& arguments, const Graphs* 
 }
 
 void CommonKeys::append(Record& record, const Graph& graph, std::string_view status) const {
-    const bool text = format_ == Format::text;
+    const bool text = is_for_people(format_);
     record.push_back({"index", graph.index});
     record.push_back({"graph", text ? Value(shortened(graph.label)) : Value(graph.label)});
     record.push_back({"n", graph.order});
@@ -92,7 +92,7 @@ std::vector<Column> CommonKeys::columns(std::string_view first_label, std::span<
     for (const auto& [name, key] : parameter_keys_) all.push_back({key});
     all.insert(all.end(), {{"rules"}, {"status"}});
     all.insert(all.end(), answer.begin(), answer.end());
-    if (seed_) all.push_back({"seed"});
+    if (seed_) all.push_back({"seed", format_ == Format::latex ? "seed" : ""});
     return all;
 }
 
@@ -104,7 +104,8 @@ Results::Results(Format format, const Questions& questions, std::vector<Column> 
                  std::string_view caption)
     : format_(format), questions_(&questions),
       keys_(format, questions.arguments(), questions.graphs(), questions.rules_name()),
-      answer_(std::move(answer)), caption_(keys_.rules_line().append(caption)) {
+      origin_(questions.arguments(), questions.options()), answer_(std::move(answer)),
+      caption_(keys_.rules_line().append(caption)) {
     answer_.insert(answer_.end(), {{"lower_bound"}, {"upper_bound"}});
 }
 
@@ -114,7 +115,7 @@ void Results::solved(Record answer) {
 
 void Results::undecided(Record known, std::string_view key, std::size_t lower,
                         std::optional<std::size_t> upper) {
-    if (format_ == Format::text)
+    if (is_for_people(format_))
         known.push_back({key, upper ? fmt::format("{} to {}", lower, *upper) : "undecided"});
     known.push_back({"lower_bound", lower});
     if (upper) known.push_back({"upper_bound", upper});
@@ -130,6 +131,9 @@ void Results::add(std::string_view status, Record answer) {
                   graph.board.directed(), graph.parameters},
                  status);
     std::ranges::move(answer, std::back_inserter(record));
+    if (format_ == Format::json)
+        record.push_back(
+            origin_.field(graph.label, !graph.parameters.empty(), graph_fingerprint(graph.board)));
 
     if (!sheet_) sheet_.emplace(format_, keys_.columns(graph.label, answer_), caption_);
     sheet_->add(record);

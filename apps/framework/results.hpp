@@ -1,6 +1,7 @@
 // One result a graph: what every result says of its graph, followed by an app's answer.
 #pragma once
 
+#include "framework/origin.hpp"
 #include "framework/output.hpp"
 #include "framework/questions.hpp"
 
@@ -74,6 +75,7 @@ private:
     Format format_;
     const Questions* questions_;
     CommonKeys keys_;
+    Origin origin_;
     std::vector<Column> answer_;
     std::string caption_;
     std::optional<Sheet> sheet_;

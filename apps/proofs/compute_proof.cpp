@@ -41,6 +41,7 @@ Status compute_with_proof(const Arguments& arguments, ComputeOptions request, Co
                                          leaving_time_for_proof(questions.options()));
     const std::vector<Explanation> asked =
         arguments.has("explain") ? row.explanations : std::exchange(row.explanations, {});
+    row.values.emplace_back(graph_fingerprint(questions.board()));
     if (counts.rows > 0) print_only_row(row, table, output_format(arguments));
 
     if (counts.undecided > 0 && (asked.empty() || asked.back().invariant != "cop_number")) {

@@ -43,8 +43,10 @@ public:
             if (names_a_graph(summary)) all.push_back({graph_key(summary), "first at", 0, Align::left});
         }
         all.push_back({"examples", run_.examples == 0 ? "" : "examples", 0, Align::left});
-        all.insert(all.end(), {{"rules"}, {"status"}});
-        if (run_.seed) all.push_back({"seed"});
+        // A table without classes has no other place to say that a row is undecided.
+        all.insert(all.end(),
+                   {{"rules"}, {"status", format_ == Format::latex && names_.empty() ? "status" : ""}});
+        if (run_.seed) all.push_back({"seed", format_ == Format::latex ? "seed" : ""});
         return all;
     }
 
@@ -94,19 +96,22 @@ std::string census_caption(const Census& census) {
 
 void print_census_table(const Census& census, Format format) {
     const CensusTable table(census.run, format);
+    const std::vector<Column> columns = table.columns();
     std::vector<Record> rows;
     rows.reserve(census.counts.size() + 1);
     for (const CensusClass& graphs : census.counts) rows.push_back(table.row(graphs));
-    if (format == Format::csv && !census.undecided.empty()) {
+    if (format != Format::text && !census.undecided.empty()) {
         std::vector<ListedGraph> graphs;
         graphs.reserve(census.undecided.size());
         for (const UndecidedGraph& open : census.undecided) graphs.push_back(open.graph);
         rows.push_back(table.ending(graphs.size(), graphs, "undecided"));
+        if (format == Format::latex) rows.back().push_back({columns.front().key, "undecided"});
     }
-    Sheet sheet(format, table.columns(), census_caption(census));
+    Sheet sheet(format, columns, census_caption(census));
     for (const Record& row : rows) sheet.fit(row);
     for (const Record& row : rows) sheet.add(row);
-    if (format == Format::csv && rows.empty() && !census.run.where.empty()) sheet.print_headings();
+    if (rows.empty() && (format == Format::latex || (format == Format::csv && !census.run.where.empty())))
+        sheet.print_headings();
     if (format != Format::text) return;
     if (rows.empty()) print(census_caption(census) + '\n');
     if (!census.undecided.empty()) print("\n");

@@ -1,6 +1,7 @@
 #include "survey/compute_table.hpp"
 
 #include "framework/console.hpp"
+#include "framework/latex.hpp"
 
 #include <fmt/format.h>
 
@@ -8,6 +9,8 @@
 
 namespace pursuit::cli {
 namespace {
+
+constexpr std::string_view fingerprint_column = "fingerprint_for_the_origin";
 
 /// The columns that every result has already.
 bool is_common_key(std::string_view name) {
@@ -63,6 +66,7 @@ Json explanations_as_json(const ComputedRow& row) {
     std::vector<std::string> calls;
     calls.reserve(row.explanations.size());
     for (const Explanation& why : row.explanations) {
+        if (why.invariant == fingerprint_column) continue;
         Record fields{why.value.decided() ? Field{"value", why.value.lower}
                                           : Field{"bounds", bounds_pair(why.value)},
                       {"engines", why.engines},
@@ -89,14 +93,25 @@ std::vector<std::string> explanations_as_lines(const ComputedRow& row) {
 
 }  // namespace
 
-ComputeTable::ComputeTable(const Arguments& arguments, const Rules& rules,
+ComputeTable::ComputeTable(const Arguments& arguments, const Options& options,
                            std::span<const NamedExpression> columns)
     : format_(output_format(arguments)), explain_(arguments.has("explain")),
       names_(names_of_columns(columns)), keys_([&] {
           const Graphs graphs(arguments);
-          return CommonKeys(format_, arguments, &graphs, to_string(rules), names_);
-      }()) {
+          return CommonKeys(format_, arguments, &graphs, to_string(options.rules), names_);
+      }()),
+      origin_(arguments, options, columns) {
     for (const std::string& name : names_) json_keys_.push_back(json_key(name));
+}
+
+void ComputeTable::ask_for_fingerprints(ComputeOptions& request) const {
+    if (format_ != Format::json) return;
+    request.columns.emplace_back(fingerprint_column);
+    request.invariants.push_back(
+        {.name = std::string(fingerprint_column),
+         .help = "tells graphs apart",
+         .cost = Invariant::Cost::trivial,
+         .function = [](Inquiry& inquiry) { return Bounds(graph_fingerprint(inquiry.board())); }});
 }
 
 void ComputeTable::make_sheet(std::string_view first_label) {
@@ -120,13 +135,16 @@ void ComputeTable::fill(Record& record, const ComputedRow& row) const {
         const std::string& key = (format_ == Format::json ? json_keys_ : names_)[place];
         if (is_common_key(key)) continue;
         if (value.decided()) record.push_back({key, value.lower});
-        else if (format_ == Format::text) record.push_back({key, to_string(value)});
+        else if (is_for_people(format_)) record.push_back({key, to_string(value)});
         else bounds.push_back({json_keys_[place], bounds_pair(value)});
     }
     if (!bounds.empty()) record.push_back({"bounds", json_object(bounds)});
     if (explain_ && format_ == Format::json) record.push_back({"explanations", explanations_as_json(row)});
     if (explain_ && format_ == Format::csv)
         record.push_back({"explanations", fmt::to_string(fmt::join(explanations_as_lines(row), ";"))});
+    if (format_ == Format::json)
+        record.push_back(origin_.field(row.graph.label, !row.parameters.empty(),
+                                       static_cast<std::uint64_t>(row.values.back().lower.whole())));
 }
 
 void ComputeTable::print_text(const ComputedRow& row) {
@@ -146,6 +164,8 @@ void ComputeTable::spell(const ComputedRow& row, std::string& out) const {
     thread_local Record record;  // kept for its storage
     fill(record, row);
     sheet_.value().append_row(out, record);
+    if (format_ == Format::latex)
+        for (const std::string& line : explanations_as_lines(row)) out += latex_comment(line);
 }
 
 }  // namespace pursuit::cli

@@ -9,12 +9,17 @@ namespace pursuit::cli {
 
 class ComputeTable {
 public:
-    ComputeTable(const Arguments& arguments, const Rules& rules, std::span<const NamedExpression> columns);
+    ComputeTable(const Arguments& arguments, const Options& options,
+                 std::span<const NamedExpression> columns);
+
+    /// JSON records each graph's fingerprint, and takes it from the last of a row's values. This adds the
+    /// column for that.
+    void ask_for_fingerprints(ComputeOptions& request) const;
 
     /// For text, whose columns widen as the rows come.
     void print_text(const ComputedRow& row);
 
-    // For CSV and JSON: the headings first, and then any thread may spell a row.
+    // For the other formats: the headings first, and then any thread may spell a row.
     void print_headings();
     void spell(const ComputedRow& row, std::string& out) const;
 
@@ -27,6 +32,7 @@ private:
     std::vector<std::string> names_;
     std::vector<std::string> json_keys_;
     CommonKeys keys_;
+    Origin origin_;
     std::optional<Sheet> sheet_;
 };
 

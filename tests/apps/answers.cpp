@@ -115,10 +115,17 @@ BOOST_AUTO_TEST_CASE(chase_lists_each_move_by_its_side_and_by_the_names_of_the_i
     BOOST_TEST(
         contains(output("pursuit chase --cop a --robber c --first cops --format json", "a b\nb c\n"),
                  R"("rounds":2,"moves":[{"side":"cops","cops":["b"],"robber":"c"},{"side":"robber",)"));
-    BOOST_TEST(output("pursuit chase --tom -1 --jerry 7 --first cops --format json", "7 -1\n") ==
+    BOOST_TEST(output("pursuit chase --tom -1 --jerry 7 --first cops --format json | sed 's/,.@origin.*/}/'",
+                      "7 -1\n") ==
                R"({"index":1,"graph":"standard input","n":2,"m":1,"rules":"standard","status":"solved",)"
                R"("first":"cops","rounds":1,"moves":[{"side":"cops","cops":[7],"robber":7}]})"
                "\n");
+}
+
+BOOST_AUTO_TEST_CASE(compute_says_when_no_graph_meets_the_condition) {
+    const Outcome none = run("pursuit compute --family path:2..6 --where 'n > 6'");
+    BOOST_TEST((none.status == 0 && none.out.empty() && contains(none.err, "0 of 5 graphs")), none);
+    BOOST_TEST(run("pursuit compute --family path:2..6 --where 'n > 5'").err == "");
 }
 
 BOOST_AUTO_TEST_CASE(an_escape_says_where_it_repeats) {
@@ -141,7 +148,7 @@ BOOST_AUTO_TEST_CASE(statistics_count_every_position_for_the_side_that_moves_fir
     BOOST_TEST(
         contains(output("pursuit stats --family path:3 --format json"),
                  R"("cops":1,"capture_time":1,"placement":[1],"first":"robber","positions":9,"escapes":0,)"
-                 R"("mean":1.1111111111111112,"median":1,"max":2,"histogram":[3,2,4]})"));
+                 R"("mean":1.1111111111111112,"median":1,"max":2,"histogram":[3,2,4],)"));
     BOOST_TEST(contains(output("pursuit stats --family path:3 --format json --first cops"),
                         R"("histogram":[3,4,2])"));
     BOOST_TEST(

@@ -36,11 +36,14 @@ BOOST_AUTO_TEST_CASE(json_has_null_for_never_and_bounds_for_what_is_undecided) {
     const auto rows = lines_of(open.out);
     BOOST_TEST_REQUIRE(rows.size() == 2U);
     BOOST_TEST(
-        rows[0].ends_with(R"("status":"solved","c":1,"girth":null,"bipartite":true,"m / 64":0.015625})"),
+        contains(rows[0],
+                 R"("status":"solved","c":1,"girth":null,"bipartite":true,"m / 64":0.015625,"@origin":)"),
         open);
-    BOOST_TEST(rows[1].ends_with(
-                   R"("status":"undecided","girth":4,"bipartite":true,"m / 64":0.5,"bounds":{"c":[2,16]}})"),
-               open);
+    BOOST_TEST(
+        contains(
+            rows[1],
+            R"("status":"undecided","girth":4,"bipartite":true,"m / 64":0.5,"bounds":{"c":[2,16]},"@origin":)"),
+        open);
 }
 
 BOOST_AUTO_TEST_CASE(a_columns_name_stays_text) {

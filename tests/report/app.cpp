@@ -22,6 +22,16 @@ BOOST_AUTO_TEST_CASE(the_position_is_given_by_vertex_names) {
                         "Robber to move: capture in round 3."));
 }
 
+BOOST_AUTO_TEST_CASE(explanations_give_the_reason_that_holds_under_the_rules) {
+    for (const auto& [game, reason] :
+         {std::pair{"cycle:7 --attacking", "removing one by stepping onto him"},
+          {"cycle:5 --surround", "each vertex has more than there are cops"},
+          {"path:5 --surround", "not on a leaf whose neighbour a cop can take"}}) {
+        const std::string text = output(std::string("pursuit cop-number --explain --family ") + game);
+        BOOST_TEST((contains(text, reason) && !contains(text, "no single cop")), text);
+    }
+}
+
 BOOST_AUTO_TEST_CASE(a_table_file_gives_the_same_figure_as_solving) {
     const std::string solved = output("pursuit report --family grid:3,4 --lazy -o a.tikz && cat a.tikz");
     BOOST_TEST(contains(solved, "movers=1"));
@@ -63,6 +73,71 @@ BOOST_AUTO_TEST_CASE(stored_results_give_the_same_plot_as_their_graphs) {
 
     const auto cut = run("head -c -9 r.json >cut.json; pursuit report cut.json -o a.svg");
     BOOST_TEST((cut.status == 2 && contains(cut.err, "cut.json:10: ")), cut);
+}
+
+/// Shell functions: `rows FILE OPTIONS` stores results, and `table FILE...` prints a page's cells, a row a
+/// line.
+constexpr std::string_view tools = R"sh(
+    rows() { pursuit compute --format json "${@:2}" > "$1" 2> /dev/null; }
+    table() { pursuit report "$@" -o t.html && grep '^<tr><td' t.html | sed -E 's/<\/td>/|/g; s/<button.*button>//; s/<[^>]*>//g' |
+              cut -d'|' -f1,3-; }
+)sh";
+
+BOOST_AUTO_TEST_CASE(stored_rows_are_joined_by_graph) {
+    const auto table = [&](const std::string& script) { return output(std::string(tools) + script); };
+    // The team of one file means nothing to the girths of the other.
+    const std::string joined = "cycle:4|4|4|4|4||\ncycle:5|5|5|5|5|1|\ncycle:6|6|6|6||1|\n";
+    BOOST_TEST(
+        table("rows a --family cycle:4..5 --of girth; rows b --family cycle:5..6 --of capture_time --cops 2;"
+              "table a b a") == joined);
+    BOOST_TEST(contains(read("t.html"), "capture time with 2 cops for 2 of them"));
+    BOOST_TEST(table("cat a b a | table --results") == joined);
+    // One graph in two formats; two graphs under one name; a graph that one run has twice.
+    BOOST_TEST(
+        table("printf '0 1\\n1 2\\n' > g; rows a g --of radius; echo Bg | rows b --of diameter; table a b") ==
+        "g|3|2|1|2|\n");
+    BOOST_TEST(table("printf '0 1\\n0 2\\n' > g; rows b g --of radius; table a b | wc -l") == "2\n");
+    BOOST_TEST(table("printf 'Bg\\nBg\\n' > g; rows a g --of radius; table a a | wc -l") == "2\n");
+    BOOST_TEST(table("for i in 0 1; do rows s$i g --of radius --shard $i/2; done; table s0 s1 | wc -l") ==
+               "2\n");
+    // A later run decides what a limit had left open.
+    BOOST_TEST(table("pursuit cop-number --family torus:6,6 --max-cops 2 --format json > a 2> /dev/null;"
+                     "rows b --family torus:6,6 --of cop_number; table a b") == "torus:6,6|6|6|36|72|3|\n");
+    BOOST_TEST(
+        table("pursuit capture-time --family cycle:5..6 --cops 1..3 --format json > a; table a a | wc -l") ==
+        "6\n");
+}
+
+BOOST_AUTO_TEST_CASE(stored_rows_of_different_questions_are_refused) {
+    const auto check = [&](const std::string& one, const std::string& other, const char* cause) {
+        const auto outcome = run("pursuit " + one + " --family cycle:5 --format json > a; pursuit " + other +
+                                 " --family cycle:6 --format json > b; pursuit report a b -o t.svg");
+        BOOST_TEST((outcome.status == 2 && contains(outcome.err, "b:1: ") && contains(outcome.err, cause)),
+                   other << ": " << outcome);
+    };
+    check("compute --of capture_time --cops 2", "compute --of capture_time --cops 3", "--cops 3");
+    check("capture-time --cops 2", "capture-time", "--cops 2");
+    check("compute --of x=girth", "compute --of x=radius", "'girth'");
+    check("compute --of girth", "compute --of girth --where bipartite", "--where 'bipartite'");
+    check("cop-number", "cop-number --lazy", "movers=1");
+    check("throttle", "capture-time", "of throttle");
+    check("stats", "stats --first cops", "--first cops");
+    check("chase --cop 0 --robber 2", "chase --cop 0 --robber 3", "--robber 3");
+}
+
+BOOST_AUTO_TEST_CASE(stored_rows_of_each_version_open_and_none_is_joined_on_a_files_name) {
+    const auto table = [&](const std::string& files) {
+        return run(std::string(tools) + "cp $DATA/results/* .; table " + files);
+    };
+    // Each sample has a family's member, a line of graph6, and a file.
+    BOOST_TEST(table("1.1.0.jsonl").out == table("2.0.0.jsonl").out);
+    BOOST_TEST(table("1.1.0.jsonl 1.1.0.jsonl | cut -d'|' -f1").out == "cycle:5\nBg\ng.txt\ng.txt\n");
+    BOOST_TEST(table("1.1.0.jsonl 2.0.0.jsonl | cut -d'|' -f1").out == "cycle:5\nBg\ng.txt\ng.txt\n");
+    BOOST_TEST(table("2.0.0.jsonl 2.0.0.jsonl | cut -d'|' -f1").out == "cycle:5\nBg\ng.txt\n");
+    BOOST_TEST(contains(table("1.1.0-two-cops.jsonl 1.1.0-one-cop.jsonl").err, "different questions"));
+    // A fingerprint never changes.
+    BOOST_TEST(contains(read("2.0.0.jsonl"),
+                        output("pursuit compute --family cycle:5 --of 'cop_number, girth' --format json")));
 }
 
 BOOST_AUTO_TEST_CASE(a_mean_of_a_census_is_drawn_with_its_deviation_and_its_seed) {

@@ -15,6 +15,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace pursuit::report {
@@ -39,6 +40,10 @@ enum class Format {
 
 /// The format that a file's suffix names, in any letter case. Throws InvalidInput, listing the suffixes.
 Format format_of(const std::filesystem::path& file);
+
+/// LaTeX that prints `text` as it is, on one line, and needs no package. It belongs in a group, such as a
+/// cell.
+std::string latex_text(std::string_view text);
 
 /// What a report on one graph shows.
 struct View {

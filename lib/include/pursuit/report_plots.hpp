@@ -16,6 +16,9 @@ struct Computed {
     std::string where{};                  ///< The condition that the graphs meet.
     std::optional<std::uint64_t> seed{};  ///< If the graphs are random.
     std::uint64_t left_out = 0;           ///< The graphs that a limit left without a row.
+    /// By row and column, the values that nobody asked for, as when several calls are joined. They are left
+    /// blank, and are not undecided. May be empty.
+    std::vector<std::vector<bool>> unasked{};
 };
 
 /// What to draw. Each name is that of a column, of a family's parameter, "n" or "m". What is left empty is

@@ -4,6 +4,7 @@
 #include "report/scene.hpp"
 
 #include <pursuit/errors.hpp>
+#include <pursuit/report.hpp>
 #include <pursuit/version.hpp>
 
 #include <fmt/core.h>
@@ -201,3 +202,16 @@ std::string to_latex(const Scene& scene, const Budget& budget) {
 }
 
 }  // namespace pursuit::report::detail
+
+std::string pursuit::report::latex_text(std::string_view text) {
+    constexpr double most_ems = 1000;  // TeX measures nothing over 16,383 pt.
+    std::string tex;
+    for (const char32_t character : detail::printable(detail::shortened(text, 1, most_ems)))
+        tex += detail::tex_character(character);
+    // After \\ these would be its argument.
+    if (const auto first = tex.find_first_not_of(' ');
+        first != std::string::npos && (tex[first] == '[' || tex[first] == '*'))
+        tex.insert(0, "{}");
+    if (tex.find("\\pursuitchar") == std::string::npos) return tex;
+    return std::string(detail::character_macro) + tex;
+}

@@ -56,6 +56,22 @@ void add_game_facts(Dataset& data, const std::string& rules, std::optional<std::
                          (expressions ? " by default" : ""));
 }
 
+bool is_asked(const Computed& computed, std::size_t row, std::size_t column) {
+    return row >= computed.unasked.size() || column >= computed.unasked[row].size() ||
+           !computed.unasked[row][column];
+}
+
+/// Says of each answer that not all graphs have, how many have it.
+void add_partial_columns(Dataset& data) {
+    for (std::size_t column = 0; column < data.columns.size(); ++column) {
+        const auto known = static_cast<std::size_t>(std::ranges::count_if(
+            data.rows, [&](const DataRow& row) { return row.cells[column].has_value(); }));
+        if (data.columns[column].role == Column::Role::answer && known < data.rows.size())
+            data.facts.push_back(
+                fmt::format("{} for {} of them", data.columns[column].heading, grouped(known)));
+    }
+}
+
 void add_summary_columns(Dataset& data, const CensusRun& run) {
     const std::size_t first = data.columns.size();
     for (const NamedExpression& summary : run.summaries)
@@ -131,11 +147,15 @@ Dataset dataset_of(const std::string& title, const Computed& computed, const Bud
         }
         row.cells.insert(row.cells.end(), {Bounds(from.n), Bounds(from.m)});
         for (std::size_t place = 0; place < from.values.size(); ++place)
-            if (!is_size(place)) row.cells.emplace_back(from.values[place]);
+            if (!is_size(place))
+                row.cells.push_back(is_asked(computed, data.rows.size() - 1, place)
+                                        ? std::optional(from.values[place])
+                                        : std::nullopt);
     }
 
     data.facts.push_back(counted(data.rows.size(), "graph", "graphs") +
                          (computed.where.empty() ? "" : " where " + computed.where));
+    add_partial_columns(data);
     if (computed.left_out > 0)
         data.facts.push_back(grouped(computed.left_out) + " more undecided and left out");
     add_game_facts(data, computed.rules, computed.cops);
