@@ -208,7 +208,7 @@ BOOST_AUTO_TEST_CASE(a_kill_in_the_middle_of_a_save_leaves_the_earlier_file) {
     waitpid(child, &status, 0);
     BOOST_TEST((WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL));
     BOOST_TEST((bytes_of(path) == earlier));
-    BOOST_TEST(folder.files() == 1);
+    BOOST_TEST(folder.files() == 2);  // and the partial one, under a name of its own
 }
 
 BOOST_AUTO_TEST_CASE(a_table_larger_than_the_disk_is_refused_before_it_is_read) {
