@@ -6,7 +6,8 @@
 #include <pursuit/errors.hpp>
 #include <pursuit/options.hpp>
 
-#include <fmt/core.h>
+#include <boost/algorithm/string/split.hpp>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -36,8 +37,14 @@ void require_file(const std::string& path) {
 io::ReadOptions reading_options(const Arguments& arguments) {
     arguments.refuse_both("header", "no-header");
     arguments.refuse_both("directed", "undirected");
-    io::ReadOptions options{
-        .directed = arguments.has("directed"), .warn = warn, .undirected = arguments.has("undirected")};
+    io::ReadOptions options{.directed = arguments.has("directed"),
+                            .warn = warn,
+                            .undirected = arguments.has("undirected"),
+                            .encoding = arguments.text("encoding").value_or(""),
+                            .walls = arguments.text("walls").value_or(""),
+                            .diagonals = arguments.has("diagonals")};
+    if (const auto columns = arguments.text("columns"))
+        boost::split(options.columns, *columns, [](char letter) { return letter == ','; });
     if (arguments.has("header") || arguments.has("no-header")) options.header = arguments.has("header");
     if (arguments.has("memory")) options.memory = arguments.bytes("memory");
     try {
@@ -94,6 +101,22 @@ io::Reader open_reader(const Source& source, const Arguments& arguments) {
     if (source.kind != Source::Kind::edges) return io::Reader(source.text, std::move(options));
     options.format = io::Format::json;
     return io::Reader::from_text(source.text, "edges", std::move(options));
+}
+
+io::Reader open_second_graph(const std::string& file, const Arguments& arguments) {
+    const io::ReadOptions typed = reading_options(arguments);
+    io::ReadOptions own = typed;
+    own.format.reset();
+    own.header.reset();
+    std::error_code ignored;
+    if (!std::filesystem::is_regular_file(file, ignored) || (!typed.format && !typed.header))
+        return io::Reader(file, own);
+    try {
+        io::read_board(file, own);
+        return io::Reader(file, own);
+    } catch (const InvalidInput&) {
+        return io::Reader(file, typed);
+    }
 }
 
 Family open_family(const Source& source, const Arguments& arguments) {

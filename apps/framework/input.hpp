@@ -25,8 +25,12 @@ struct Source {
 /// found out hours later, and instead of waiting for graphs from a terminal that "-" did not ask for.
 std::vector<Source> graph_sources(const Arguments& arguments);
 
-/// Opens a source that is not a family, with --input-format, --directed, --undirected and --header.
+/// Opens a source that is not a family, with the options of reading.
 io::Reader open_reader(const Source& source, const Arguments& arguments);
+
+/// Opens the file of an option such as --robber-graph. --input-format, --header and --no-header may be meant
+/// for the other files alone, so they hold here only if this one cannot be read without them.
+io::Reader open_second_graph(const std::string& file, const Arguments& arguments);
 
 /// Opens a family, with --seed and --samples.
 Family open_family(const Source& source, const Arguments& arguments);

@@ -23,7 +23,11 @@ Section input_section() {
              {"directed", "", "read edge lists and matrices as arcs"},
              {"undirected", "", "drop the direction of every arc that is read"},
              {"header", "", "the first row of an edge list is a header"},
-             {"no-header", "", "the first row of an edge list is an edge"}}};
+             {"no-header", "", "the first row of an edge list is an edge"},
+             {"columns", "A,B", "the columns that hold the ends of edges, by header name or by place from 1"},
+             {"encoding", "NAME", "the encoding of text that is not UTF-8, such as windows-1252"},
+             {"walls", "MARKS", "the marks of a grid map that are walls (default #@)"},
+             {"diagonals", "", "join the cells of a grid map that share a corner, too"}}};
 }
 
 Section rules_section() {

@@ -1,6 +1,6 @@
 #include "framework/settings.hpp"
 
-#include "framework/console.hpp"
+#include "framework/input.hpp"
 
 #include <pursuit/errors.hpp>
 #include <pursuit/io.hpp>
@@ -41,9 +41,7 @@ Engine typed_engine(const Arguments& arguments) {
 Settings::Settings(const Arguments& arguments) {
     options_.rules = typed_rules(arguments);
     if (const auto file = arguments.text("robber-graph")) {
-        io::Reader reader(
-            *file,
-            {.directed = arguments.has("directed"), .warn = warn, .undirected = arguments.has("undirected")});
+        io::Reader reader = open_second_graph(*file, arguments);
         robber_graph_ = reader.next();
         if (!robber_graph_ || reader.next())
             throw InvalidInput(fmt::format("--robber-graph: {} must hold exactly one graph", *file));

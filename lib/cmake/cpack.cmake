@@ -19,8 +19,8 @@ if(BUILD_SHARED_LIBS)
     set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 else()
     string(APPEND CPACK_DEBIAN_PACKAGE_RECOMMENDS
-           ", libarchive-dev, libfmt-dev, libgraphviz-dev, libhwy-dev, libnauty2-dev"
-           ", libpugixml-dev, libtbb-dev, zlib1g-dev")
+           ", libarchive-dev, libfmt-dev, libgraphviz-dev, libhwy-dev, libicu-dev"
+           ", libnauty2-dev, libpugixml-dev, libtbb-dev, zlib1g-dev")
 endif()
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "nauty, parallel")
 

@@ -45,7 +45,7 @@ pursuit_install(pursuit pursuit "${PROJECT_DESCRIPTION}"
                 STATIC_REQUIRES fmt libhwy tbb STATIC_LIBS ${nauty_library} -pthread)
 if(PURSUIT_BUILD_IO)
     pursuit_install(pursuit_io pursuit-io "Graph files, table files and reports for pursuit"
-                    REQUIRES pursuit STATIC_REQUIRES libarchive libcgraph pugixml zlib)
+                    REQUIRES pursuit STATIC_REQUIRES icu-uc libarchive libcgraph pugixml zlib)
 endif()
 install(DIRECTORY include/pursuit DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 

@@ -15,6 +15,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace pursuit::io {
 
@@ -66,6 +67,12 @@ struct ReadOptions {
     /// Refuses a graph whose text or vertices would need more bytes than this. Lines of graph6 and its
     /// relatives are not held to it.
     std::optional<std::uint64_t> memory{};
+    /// The two columns of a table that hold the ends, each by its name in the header or its place from 1.
+    /// With four or more, as in x1, y1, x2, y2, each half makes one end.
+    std::vector<std::string> columns{};
+    std::string encoding{};  ///< Of text that has no byte-order mark, such as "latin1". By default, UTF-8.
+    std::string walls{};     ///< The marks of a grid map that are walls. All others are then open.
+    bool diagonals = false;  ///< A grid map joins cells that share a corner, too.
 };
 
 namespace detail {

@@ -1,7 +1,9 @@
 find_package(nlohmann_json CONFIG REQUIRED)
 find_package(pugixml CONFIG REQUIRED)
+find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(cgraph REQUIRED IMPORTED_TARGET GLOBAL libcgraph)
+pkg_check_modules(icu REQUIRED IMPORTED_TARGET GLOBAL icu-uc)
 pkg_check_modules(libarchive REQUIRED IMPORTED_TARGET GLOBAL libarchive)
 
 target_sources(pursuit_io PRIVATE
@@ -15,4 +17,4 @@ target_sources(pursuit_io PRIVATE
     tables/sized_edge_list.cpp
 )
 target_link_libraries(pursuit_io PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> pugixml::pugixml
-                                         PkgConfig::cgraph PkgConfig::libarchive)
+                                         PkgConfig::cgraph PkgConfig::icu PkgConfig::libarchive ZLIB::ZLIB)

@@ -3,6 +3,7 @@ if(NOT CMAKE_CXX_COMPILER_ID MATCHES "Clang")
 endif()
 find_package(nlohmann_json CONFIG REQUIRED)
 find_package(pugixml CONFIG REQUIRED)
+find_package(ZLIB REQUIRED)
 
 # The parsers are compiled again, instrumented, and with a low limit on vertices.
 file(GLOB_RECURSE parsers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/lib/src/io/*.cpp)
@@ -15,7 +16,7 @@ target_link_options(fuzzed_parsers PUBLIC -fsanitize=fuzzer,address,undefined)
 target_include_directories(fuzzed_parsers PUBLIC ${PROJECT_SOURCE_DIR}/lib/include ${PROJECT_SOURCE_DIR}/tests
                            PRIVATE ${PROJECT_SOURCE_DIR}/lib/src)
 target_link_libraries(fuzzed_parsers PRIVATE pursuit::pursuit fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml
-                                             PkgConfig::cgraph PkgConfig::libarchive)
+                                             PkgConfig::cgraph PkgConfig::icu PkgConfig::libarchive ZLIB::ZLIB)
 
 add_executable(fuzz_read read.cpp)
 target_link_libraries(fuzz_read PRIVATE fuzzed_parsers)
