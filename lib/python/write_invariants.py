@@ -1,6 +1,7 @@
 """write_invariants.py PACKAGE writes PACKAGE/_invariants.py: a typed and documented function for each row of
 the table of invariants, which it reads from the compiled module in that folder."""
 
+import functools
 import importlib
 import sys
 from pathlib import Path
@@ -12,23 +13,34 @@ SHARED = {"format": "str", "directed": "bool", "columns": "Iterable[Hashable]", 
 HEAD = '''"""A function for each invariant. The build writes this file from the library's table."""
 
 from collections.abc import Hashable, Iterable
-from typing import cast
+from typing import Literal, cast, overload
 
-from ._questions import value_of
+from ._questions import Explained, value_of
 
 __all__ = {names}
 '''
 
-FUNCTION = '''
-
-def {name}(
+SIGNATURE = '''def {name}(
     graph: object,
     *,
-    {parameters}
-) -> {result}:
+    {parameters},
+    explain: {explain}
+) -> {result}:'''
+
+FUNCTION = '''
+
+@overload
+{plain} ...
+
+
+@overload
+{explained} ...
+
+
+{either}
     """{documentation}
     """
-    return cast({result}, value_of(graph, "{name}", {{{arguments}}}, {{{keywords}}}))
+    return cast("{result} | Explained", value_of(graph, "{name}", {{{arguments}}}, explain, {{{keywords}}}))
 '''
 
 Rule = tuple[str, str, str]  # Its name, what help calls its value, and its help.
@@ -45,15 +57,20 @@ def function(name: str, summary: str, arguments: dict[str, str], rules: list[Rul
     if rules:
         keywords["robber_graph"] = "object"
         lines.append(f"{'robber_graph':18}the robber moves on this graph, over the same vertices")
+    lines.append(f"{'explain':18}give the value with its reasons, as an Explained")
     keywords |= SHARED
     parameters = [f"{argument}: int" + (" | None = None" if fallback else "")
                   for argument, fallback in arguments.items()]
     parameters += [f"{keyword}: {annotation} | None = None" for keyword, annotation in keywords.items()]
     paragraphs = [[summary[0].upper() + summary[1:] + "."], lines, ["`help(pursuit)` has the rest."]]
     may_be_never = "never" in summary or name.endswith("_time")
+    result = "float" if may_be_never else kind
+    signature = functools.partial(SIGNATURE.format, name=name, parameters=",\n    ".join(parameters))
     return FUNCTION.format(
-        name=name, parameters=",\n    ".join(parameters), arguments=passed_on(list(arguments)),
-        keywords=passed_on(list(keywords)), result="float" if may_be_never else kind,
+        plain=signature(explain="Literal[False] = False", result=result),
+        explained=signature(explain="Literal[True]", result="Explained"),
+        either=signature(explain="bool = False", result=f"{result} | Explained"),
+        name=name, result=result, arguments=passed_on(list(arguments)), keywords=passed_on(list(keywords)),
         documentation="\n\n    ".join("\n    ".join(paragraph) for paragraph in paragraphs if paragraph))
 
 

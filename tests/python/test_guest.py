@@ -90,11 +90,14 @@ print(os.wait()[1], len(list(itertools.islice(rows, 50_000))))
     "any(pursuit.cop_number('Cl') > 2 for _ in itertools.count())",
     "pursuit.census(time.sleep(0.001) or [(0, 1)] for _ in itertools.count())",
     "pursuit.census(itertools.repeat('Cl'), progress=lambda now: time.sleep(0.05))",
+    "pursuit.census(itertools.repeat('Cl'), 'nap', invariants={'nap': lambda graph: time.sleep(0.01) or 0})",
+    "pursuit.explore(types.SimpleNamespace(starts=lambda: [0], moves=lambda state: [state + 1], "
+    "won=lambda state: time.sleep(0.001), pursuer_moves=bool))",
     "sum(1 for _ in pursuit.family('gnp:9,0.5', samples=10**9))",
 ])
 def test_python_exits_cleanly_while_a_daemon_thread_is_in_a_call(work):
     script = f"""
-import itertools, threading, time, pursuit
+import itertools, threading, time, types, pursuit
 class SlowExit:
     def __del__(self, sleep=time.sleep):
         sleep(0.15)

@@ -212,6 +212,12 @@ def test_no_form_of_a_small_graph_is_read_as_another():
     assert read > 1400
 
 
+def test_several_columns_may_make_one_end():
+    grid = nx.grid_2d_graph(2, 3)
+    table = pd.DataFrame([(*one, *other) for one, other in grid.edges], columns=["x1", "y1", "x2", "y2"])
+    assert shape(pursuit.as_graph(table, columns="x1, y1, x2, y2")) == shape(grid)
+
+
 def test_directions_can_be_dropped_from_any_graph(tmp_path):
     text = "&BP_"  # The directed triangle.
     (tmp_path / "arcs.d6").write_text(text + "\n")

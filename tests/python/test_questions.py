@@ -39,7 +39,7 @@ def test_a_function_that_can_give_never_is_typed_so():
         function = getattr(pursuit, name)
         if function("B?", **dict.fromkeys(parameters, 0)) == math.inf:
             never += 1
-            assert function.__annotations__["return"] is float, name
+            assert function.__annotations__["return"] == float | pursuit.Explained, name
     assert never > 3
 
 
@@ -198,6 +198,21 @@ def test_a_claim_has_the_rules_that_are_not_standard(tmp_path):
     assert pursuit.prove("Cl", path, zombies=True) == pursuit.verify(path).claim
     assert pursuit.prove("Cl", path, "capture_time(lazy, cops=cop_number + 1) < 5")["rules"] == "movers=1"
     assert pursuit.prove("Cl", path, "cop_number > 1 and cop_number < 3")["upper"] == 2
+
+
+def test_no_output_replaces_a_graph_or_a_file_of_another_kind(tmp_path):
+    graph, proof, table = tmp_path / "graph.g6", tmp_path / "proof", tmp_path / "table"
+    graph.write_text("Cl\n")
+    proof.touch()
+    game = pursuit.solve(pursuit.read(graph))
+    for _ in range(2):
+        pursuit.prove(pursuit.read(graph), proof), game.save(table)
+    before = [file.read_bytes() for file in (graph, proof, table)]
+    for write in (lambda: pursuit.prove(pursuit.read(graph), graph), lambda: pursuit.prove("Cl", table),
+                  lambda: game.save(graph), lambda: game.save(proof), lambda: game.save(graph, robber=0)):
+        with pytest.raises((pursuit.InvalidInput, OSError)):
+            write()
+    assert [file.read_bytes() for file in (graph, proof, table)] == before
 
 
 def test_a_false_claim_gives_a_false_verdict(tmp_path):

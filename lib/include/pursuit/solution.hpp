@@ -7,8 +7,10 @@
 #include <pursuit/rules.hpp>
 
 #include <cstddef>
+#include <limits>
 #include <memory>
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace pursuit {
@@ -19,6 +21,9 @@ namespace detail {
 class Budget;
 struct Solved;
 }  // namespace detail
+
+/// In a batch of positions, the place of a cop whom an attacking robber has removed.
+inline constexpr Vertex removed_cop = std::numeric_limits<Vertex>::max();
 
 /// Comes from `solve` or from a table file. Copies share one table, which threads may read at once.
 /// A position with an unknown vertex or the wrong number of cops throws InvalidInput.
@@ -51,8 +56,21 @@ public:
     /// Best moves of both sides, up to the capture or the first repetition.
     Play best_play(const Position& start) const;
 
+    /// The vertices on which the robber may start against `placement`.
+    std::vector<Vertex> starts(const std::vector<Vertex>& placement) const;
+
     /// The robber's best legal starting vertex against `placement`; empty if he has none.
     std::optional<Vertex> best_start(const std::vector<Vertex>& placement) const;
+
+    /// Every `value`, with infinity for an escape, as a row-major array with an axis for each cop and the
+    /// robber's last: n^(k+1) numbers. Throws LimitExceeded if they do not fit in memory.
+    std::vector<double> values(Side to_move = Side::robber) const;
+
+    /// The same for a batch of positions, each of `cops()` vertices and then the robber's.
+    std::vector<double> values_of(std::span<const Vertex> positions, Side to_move = Side::robber) const;
+
+    /// The batch after a `best_move` from each position. One in which the robber is captured stays as it is.
+    std::vector<Vertex> best_moves(std::span<const Vertex> positions, Side to_move = Side::robber) const;
 
     /// These two read the whole table.
     CaptureTime capture_time() const;

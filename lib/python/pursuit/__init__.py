@@ -1,8 +1,10 @@
 """Cops and Robber games on graphs, solved exactly.
 
 Every invariant is a function, such as `cop_number(graph)`. `solve` gives a whole game, and `compute`, `pick`
-and `census` ask about many graphs. A graph is one of NetworkX, Sage or igraph, graph6 text, edges, lists
-of neighbours, a matrix, a DataFrame, or what `family` and `read` give. Never is `math.inf`.
+and `census` ask about many graphs. `explore` solves a game of your own.
+
+A graph is one of NetworkX, Sage or igraph, graph6 text, edges, lists of neighbours, a matrix, a DataFrame,
+or what `family` and `read` give. Never is `math.inf`.
 
 An object that fits several readings is refused. Every call that takes a graph has these to settle it:
 
@@ -25,13 +27,14 @@ progress    True for a tqdm bar, a bar of your own, or a function that takes a P
 import os as _os
 
 from . import _core
+from ._arena import Arena as Arena, ArenaGame as ArenaGame, explore as explore, pursuer_wins as pursuer_wins
 from ._conversion import as_graph as as_graph
 from ._errors import InvalidInput as InvalidInput, LimitExceeded as LimitExceeded
 from ._game import Game as Game, Position as Position, load as load, solve as solve
 from ._graphs import Graph as Graph, Graphs as Graphs, family as family, read as read
 from ._invariants import *
 from ._proofs import Verdict as Verdict, prove as prove, verify as verify
-from ._questions import guaranteed_capture_time as guaranteed_capture_time
+from ._questions import Explained as Explained, guaranteed_capture_time as guaranteed_capture_time
 from ._settings import Progress as Progress
 from ._streams import census as census, compute as compute, pick as pick
 

@@ -83,13 +83,18 @@ def _point(position: Any) -> tuple[float, float] | None:
     return (x, y) if math.isfinite(x + y) and not isinstance(position, (str, bytes)) else None
 
 
+def names_of(vertices: Sequence[Hashable]) -> list[str]:
+    """Distinct names, or none."""
+    spellings = [list(map(str, vertices)), list(map(repr, vertices))]
+    return next((names for names in spellings if len(set(names)) == len(names)), [])
+
+
 def described(graph: Graph, label: object, positions: Mapping[Hashable, Any] | None) -> Graph:
     """The same graph with what a page or a file shows of it: a label, distinct names and a drawing."""
-    spellings = [list(map(str, graph.vertices)), list(map(repr, graph.vertices))]
-    names: list[str] = next((names for names in spellings if len(set(names)) == len(names)), [])
     points = [_point((positions or {}).get(vertex)) for vertex in graph.vertices]
     drawing = [] if None in points else [point for point in points if point]
-    return Graph(graph._board.described(str(label or ""), names, drawing, []), graph.vertices)
+    return Graph(graph._board.described(str(label or ""), names_of(graph.vertices), drawing, []),
+                 graph.vertices)
 
 
 class Graphs:
@@ -151,16 +156,21 @@ def family(spec: str, *, seed: int = 1, samples: int = 1) -> Graphs:
     return Graphs(opener, spec, seed if _core.is_random(spec) else None)
 
 
-def _open_file(name: str, contents: bytes | None, header: bool | None, reading: Reading) -> _core.Source:
-    return _core.open_file(name, contents, reading.format, reading.directed, header)
+def _open_file(name: str, contents: bytes | None, header: bool | None, encoding: str, walls: str,
+               diagonals: bool, reading: Reading) -> _core.Source:
+    return _core.open_file(name, contents, reading.format, reading.directed, header,
+                           list(map(str, reading.columns or ())), encoding, walls, diagonals)
 
 
 def read(path: Path | IO[str] | IO[bytes], *, format: str | None = None, directed: bool | None = None,
-         header: bool | None = None) -> Graphs:
+         header: bool | None = None, columns: Iterable[Hashable] | None = None, encoding: str | None = None,
+         walls: str | None = None, diagonals: bool = False) -> Graphs:
     """The graphs of a file in any format that pursuit reads, compressed or not.
 
     By default the file decides its `format`, whether its pairs are `directed`, and whether a table has a
-    `header`. A file that is open is read to its end at once.
+    `header`. `columns` hold the ends, each by its name or its place from 1. `encoding` is that of text other
+    than UTF-8. A grid map has the marks of `walls`, and may have `diagonals`. A file that is open is read to
+    its end at once.
     """
     contents = None
     if isinstance(path, (str, bytes, os.PathLike)):
@@ -168,7 +178,10 @@ def read(path: Path | IO[str] | IO[bytes], *, format: str | None = None, directe
         name = os.fsdecode(path)
     else:
         text = path.read()
-        contents = text.encode(errors="surrogateescape") if isinstance(text, str) else text
+        if isinstance(text, str):  # Python has decoded it.
+            text, encoding = text.encode(errors="surrogateescape"), None
+        contents = text
         name = own if isinstance(own := getattr(path, "name", None), str) and own else "the open file"
-    opener = functools.partial(_open_file, name, contents, switch("header", header))
-    return Graphs(opener, name, reading=reading_of({"format": format, "directed": directed}))
+    opener = functools.partial(_open_file, name, contents, switch("header", header), encoding or "",
+                               "".join(map(str, walls or "")), bool(switch("diagonals", diagonals)))
+    return Graphs(opener, name, reading=reading_of(dict(format=format, directed=directed, columns=columns)))

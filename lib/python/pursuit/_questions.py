@@ -1,24 +1,44 @@
 """Questions about one graph."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, NamedTuple
 
 from . import _core
 from ._conversion import to_graph
 from ._errors import InvalidInput
 from ._graphs import count
-from ._reading import reading_of
+from ._reading import reading_of, switch
 from ._settings import progress_bar, to_settings
 
 
-def value_of(graph: object, invariant: str, arguments: dict[str, Any], keywords: dict[str, Any]) -> Any:
+class Explained(NamedTuple):
+    """What an invariant gives with `explain=True`. It prints as the shell's --explain does."""
+
+    value: Any
+    explanations: dict[str, dict[str, Any]]  # For each invariant that was asked.
+
+    def __str__(self) -> str:
+        lines = []
+        for name, why in self.explanations.items():
+            value = why["value"] if "value" in why else "{} to {}".format(*why["bounds"])
+            engines = ", ".join(why["engines"])
+            lines += [f"{name} is {value}" + (engines and f" (engine: {engines})"),
+                      *("  " + line for line in why["text"].splitlines())]
+        return "\n".join(lines)
+
+
+def value_of(graph: object, invariant: str, arguments: dict[str, Any], explain: bool,
+             keywords: dict[str, Any]) -> Any:
     """What the functions of the invariants call."""
-    ours = to_graph(graph, reading_of(keywords))
+    ours = to_graph(graph, reading_of(keywords), in_full=bool(switch("explain", explain)))
     given = ", ".join(f"{name}={count(name, value)}"
                       for name, value in arguments.items() if value is not None)
+    expression = f"{invariant}({given})" if given else invariant
     settings = to_settings(keywords, ours)
     with progress_bar(settings, keywords.get("progress")):
-        return _core.evaluate(ours._board, f"{invariant}({given})" if given else invariant, settings)
+        if explain:
+            return Explained(*_core.explain(ours._board, ours.vertices, expression, settings))
+        return _core.evaluate(ours._board, expression, settings)
 
 
 def guaranteed_capture_time(n: int, edges: Iterable[Iterable[int]], tom: int, jerry: int) -> int:

@@ -37,7 +37,7 @@ def reading_of(keywords: Mapping[str, Any]) -> Reading:
     form, directed, columns, no_edge = map(keywords.get, Reading._fields)
     if columns is not None:
         columns = tuple(columns if _is_several(columns) else map(str.strip, str(columns).split(",")))
-        if len(columns) != 2 or columns[0] == columns[1]:
+        if not columns or len(columns) % 2 or len(set(columns)) < len(columns):
             raise InvalidInput(f"`columns` must name the two columns that hold the ends, not {columns!r}")
     if no_edge is not None:
         no_edge = frozenset(map(mark, no_edge if _is_several(no_edge) else [no_edge]))

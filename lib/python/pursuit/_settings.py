@@ -102,7 +102,7 @@ def progress_bar(settings: _core.Settings, progress: Any) -> Iterator[None]:
     def show(graphs: int, cops: int, last_round: int, decided: float) -> None:
         if not graphs:
             bar.total = 100
-            bar.set_description(f"{cops} cops, round {last_round}", refresh=False)
+            bar.set_description(f"{cops} cops, " * bool(cops) + f"round {last_round}", refresh=False)
         bar.update((graphs or round(100 * decided)) - bar.n)
 
     settings.progress = show

@@ -146,10 +146,13 @@ def from_table(table: Table, reading: Reading) -> Graph:
         raise InvalidInput(f"a table of edges has two columns or more, and this one has {list(table)!r:.200}")
     if not reading.columns and reading.format != "edge-list" and (graph := _as_matrix(table, reading)):
         return graph
-    one, other = _ends_of(table, reading)
+    ends = _ends_of(table, reading)
     further = {name: cells for name, cells in table.items()
-               if name not in (one, other) and _folded(name) not in ("key", "index", "unnamed: 0")}
-    graph = from_edges(list(zip(table[one], table[other])), further, reading)
+               if name not in ends and _folded(name) not in ("key", "index", "unnamed: 0")}
+    half = len(ends) // 2  # As in x1, y1, x2, y2, each half of the columns makes one end.
+    edges = [row if half == 1 else (row[:half], row[half:]) for row in zip(*(table[name] for name in ends))]
+    vertices_among(itertools.chain.from_iterable(table[name] for name in ends))
+    graph = from_edges(edges, further, reading)
     require_one_spelling(graph.vertices)
     return graph
 

@@ -1,5 +1,6 @@
 // A call of the library on a thread of its own. Python's thread waits for it without the GIL, and wakes often
-// to run signal handlers and to pass on the progress. An exception from either stops the work.
+// to run signal handlers, to pass on the progress, and to run the work's errands. An exception stops the
+// work.
 #pragma once
 
 #include "binding.hpp"
@@ -9,11 +10,16 @@
 #include <sys/types.h>
 
 #include <condition_variable>
+#include <deque>
 #include <exception>
 #include <functional>
 #include <mutex>
 #include <optional>
+#include <stop_token>
+#include <string>
 #include <thread>
+#include <utility>
+#include <vector>
 
 namespace pursuit::python {
 
@@ -21,6 +27,8 @@ namespace pursuit::python {
 struct Settings {
     Options options;
     py::object progress = py::none();  ///< Called with the fields of pursuit.Progress.
+    /// The user's own, by name. Each is called with a Board.
+    std::vector<std::pair<std::string, py::object>> invariants{};
 };
 
 class Call {
@@ -40,13 +48,25 @@ public:
     /// For the work: waits until `ready`, and then makes a `change`, both under the lock. Throws Cancelled.
     void when(const std::function<bool()>& ready, const std::function<void()>& change);
 
+    /// For any thread of the work: has Python's thread run `errand`, and waits for that. If it raises, this
+    /// throws InvalidInput, which `wait_until` turns back if the work ends with it. Also throws Cancelled.
+    void in_python(const std::function<void()>& errand);
+
     /// For either side: makes a change under the lock, and wakes the other.
     void change(const std::function<void()>& change);
 
     void count_graphs(std::uint64_t done);
 
 private:
+    struct Errand {
+        const std::function<void()>& task;
+        bool done = false;
+        std::string failure{};
+    };
+
+    void run_errands();
     void pass_on_progress();
+    [[noreturn]] void raise_failure();
 
     struct Shared {
         std::mutex mutex;
@@ -63,6 +83,11 @@ private:
     bool progressed_ = false;
     bool finished_ = false;
     std::exception_ptr failure_;
+    std::vector<Errand*> errands_;
+    /// The latest of what errands have raised, each with the text that stands for it. The work may not hold
+    /// these, since freeing one needs the GIL.
+    std::deque<std::pair<std::string, std::exception_ptr>> raised_;
+    std::uint64_t raised_count_ = 0;
     std::stop_source stop_;
     std::unique_ptr<Shared> shared_ = std::make_unique<Shared>();
 };

@@ -43,9 +43,9 @@ NamedBoard labelled(NamedBoard graph) {
 
 }  // namespace
 
-Feed::Feed(const py::object& supplier, bool keep_items)
+Feed::Feed(const py::object& supplier)
     : convert_(supplier.attr("convert")), undirected_(supplier.attr("undirected").cast<bool>()),
-      keep_items_(keep_items) {
+      keep_items_(supplier.attr("keeps").cast<bool>()) {
     const py::object graphs = supplier.attr("graphs");
     ended_ = py::isinstance<Source>(graphs);
     if (!ended_) items_ = owned(enter(PyObject_GetIter, graphs.ptr()));

@@ -14,7 +14,7 @@ namespace pursuit::python {
 class Feed {
 public:
     /// `supplier` is a Supplier of ../pursuit/_supplier.py.
-    Feed(const py::object& supplier, bool keep_items);
+    explicit Feed(const py::object& supplier);
 
     /// For the work.
     io::Inputs inputs(Call& call);
@@ -26,8 +26,8 @@ public:
     void supply(Call& call);
     void raise_failure();
 
-    /// With `keep_items`: forgets the items up to this place in the stream, from 1, and returns the last:
-    /// its text, or what `convert` made of it.
+    /// If the supplier `keeps`: forgets the items up to this place in the stream, from 1, and returns the
+    /// last: its text, or what `convert` made of it.
     py::object pass(std::uint64_t index);
 
 private:

@@ -46,11 +46,16 @@ void warn_in_python(const std::string& message) {
 /// `contents` are those of a file that the caller had open.
 std::unique_ptr<Source> open_file(const std::filesystem::path& file, std::optional<std::string> contents,
                                   const std::optional<std::string>& format, std::optional<bool> directed,
-                                  std::optional<bool> header) {
+                                  std::optional<bool> header, std::vector<std::string> columns,
+                                  std::string encoding, std::string walls, bool diagonals) {
     io::ReadOptions options{.directed = directed == true,
                             .header = header,
                             .warn = warn_in_python,
-                            .undirected = directed == false};
+                            .undirected = directed == false,
+                            .columns = std::move(columns),
+                            .encoding = std::move(encoding),
+                            .walls = std::move(walls),
+                            .diagonals = diagonals};
     if (format) options.format = io::parse_format(*format);
     if (!contents) return std::make_unique<Source>(io::Reader(file, std::move(options)));
     if (!format) options.format = io::format_of(file);

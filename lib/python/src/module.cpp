@@ -84,6 +84,7 @@ void bind_settings(py::module_& module) {
                  settings.options.rules.robber_graph = graph.board;
              })
         .def("rules", [](const Settings& settings) { return to_string(settings.options.rules); })
+        .def_readwrite("invariants", &Settings::invariants)
         .def_readwrite("progress", &Settings::progress);
     module.def("rule_options", [] {
         py::list rules;
@@ -141,6 +142,9 @@ PYBIND11_MODULE(_core, module) {
     bind_graphs(module);
     bind_settings(module);
     bind_games(module);
+    bind_arenas(module);
+    bind_policies(module);
+    bind_explanations(module);
     bind_proofs(module);
     bind_streams(module);
     module.def("version", &pursuit::version);

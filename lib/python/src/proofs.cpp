@@ -62,6 +62,7 @@ Checked check_file(const Path& file, const Options& options) {
 /// `invariant` has one call of an invariant, apart from those in its arguments.
 Facts write_proof(const NamedBoard& graph, const std::string& invariant, const Path& file,
                   const Options& options) {
+    io::check_proof_target(file);
     computed_columns({.columns = {invariant}}, options);  // refuses rules that would be ignored
     const Evaluation found = explain(graph.board, invariant, options);
     // Bounds on a cop number are a claim of their own.

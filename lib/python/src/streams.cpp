@@ -2,8 +2,11 @@
 // Python's thread turns the finished ones into objects.
 #include "binding.hpp"
 #include "call.hpp"
+#include "explanations.hpp"
 #include "feed.hpp"
+#include "own_invariants.hpp"
 
+#include <atomic>
 #include <cmath>
 #include <utility>
 
@@ -70,16 +73,27 @@ private:
 /// Gives the rows of `compute` or, without columns, the items that meet the condition.
 class Stream {
 public:
-    Stream(const py::object& supplier, std::vector<std::string> columns, std::string where,
+    Stream(const py::object& supplier, std::vector<std::string> columns, std::string where, bool explain,
            const py::dict& constants, const Settings& settings)
-        : picks_(columns.empty()), feed_(supplier, picks_),
-          what_{.columns = std::move(columns), .where = std::move(where)},
-          writer_(computed_columns(what_, settings.options), constants) {
+        : supplier_(supplier), settings_(settings), feed_(supplier),
+          what_{.columns = std::move(columns),
+                .where = std::move(where),
+                .explain = explain,
+                .invariants = own_invariants(settings_, nullptr)},
+          columns_(computed_columns(what_, settings.options)), writer_(columns_, constants) {
         call_.emplace(settings, [this](Call& call, const Options& options) {
+            what_.invariants = own_invariants(settings_, &call);
             what_.stream.progress = [&](std::uint64_t done) { hand_over(call, done); };
             io::compute(
                 feed_.inputs(call), [&](const ComputedRow& row) { filling_.add(row); }, what_, options);
         });
+    }
+
+    /// The expression of each column, by its name.
+    py::dict columns() const {
+        py::dict all;
+        for (const auto& [name, expression] : columns_) all[py::str(name)] = expression;
+        return all;
     }
 
     /// The next few results, or nothing at the end.
@@ -97,12 +111,23 @@ public:
         });
         py::list results;
         for (const ComputedRow& row : std::span(reading_.rows).first(std::exchange(reading_.size, 0)))
-            results.append(picks_ ? feed_.pass(row.graph.index) : writer_(row));
+            results.append(result_of(row));
         feed_.pass(done);
         return results;
     }
 
 private:
+    py::object result_of(const ComputedRow& row) {
+        py::object kept = feed_.pass(row.graph.index);
+        if (columns_.empty()) return kept;
+        py::object result = writer_(row);
+        if (!what_.explain) return result;
+        const NamedBoard named{.board = Board(row.n, {}), .names = row.names};
+        const py::object vertices = invoke(supplier_.attr("vertices_of"), kept ? kept : py::none(), named);
+        result["explanations"] = explanations_of(row, vertices);
+        return result;
+    }
+
     /// After each batch of the library.
     void hand_over(Call& call, std::uint64_t done) {
         call.count_graphs(done);
@@ -113,9 +138,11 @@ private:
                   });
     }
 
-    bool picks_;
+    py::object supplier_;
+    Settings settings_;
     Feed feed_;
     ComputeOptions what_;
+    std::vector<NamedExpression> columns_;
     RowWriter writer_;
     RowBuffer filling_;   ///< The work's own.
     RowBuffer finished_;  ///< Under the call's lock, with `done_`.
@@ -128,18 +155,23 @@ private:
 std::string count_classes(const py::object& supplier, std::vector<std::string> columns, std::string where,
                           std::vector<std::string> summaries, std::size_t examples,
                           const Settings& settings) {
-    Feed feed(supplier, false);
+    Feed feed(supplier);
     CensusOptions what{.by = {},
                        .examples = examples,
                        .columns = std::move(columns),
                        .where = std::move(where),
                        .summaries = std::move(summaries)};
     std::string result;
+    std::atomic<std::uint64_t> counted = 0;
     Call call(settings, [&](Call& own, const Options& options) {
-        what.stream.progress = [&](std::uint64_t done) { own.count_graphs(done); };
+        what.invariants = own_invariants(settings, &own);
+        what.stream.progress = [&](std::uint64_t done) { own.count_graphs(counted = done); };
         result = io::to_json(io::census(feed.inputs(own), what, options));
     });
-    while (call.wait_until([&] { return feed.wanted(); })) feed.supply(call);
+    while (call.wait_until([&] { return feed.wanted(); })) {
+        feed.pass(counted);
+        feed.supply(call);
+    }
     feed.raise_failure();
     return result;
 }
@@ -148,8 +180,9 @@ std::string count_classes(const py::object& supplier, std::vector<std::string> c
 
 void bind_streams(py::module_& module) {
     py::class_<Stream>(module, "Stream")
-        .def(py::init<const py::object&, std::vector<std::string>, std::string, const py::dict&,
+        .def(py::init<const py::object&, std::vector<std::string>, std::string, bool, const py::dict&,
                       const Settings&>())
+        .def("columns", &Stream::columns)
         .def("next", &Stream::next);
     module.def("census", &count_classes);
 }

@@ -23,10 +23,13 @@ Plies detail::Solved::robber_to_move(const Team& cops, Vertex robber, std::span<
     if (game.captured(cops, robber)) return 0;
     const Variant& variant = game.variant();
     Plies longest = 0;
-    if (!row.empty() && variant.rules.robber_speed == 1 && !variant.robber_removes_cops()) {
-        for (const Vertex end :
-             variant.robber_steps[robber])  // whole tables are read this way: no allocation
-            if (row[end] > longest && game.may_place(cops, end)) longest = row[end];
+    if (variant.rules.robber_speed == 1 && !variant.robber_removes_cops()) {
+        // Whole tables and batches are read this way, so it allocates nothing.
+        for (const Vertex end : variant.robber_steps[robber]) {
+            const Plies plies = row.empty() ? values->at(cops, end) : row[end];
+            if (plies > longest && game.may_place(cops, end)) longest = plies;
+            if (longest == never) break;
+        }
     } else {
         for (const auto& [left, end] : game.robber_moves(cops, robber))
             longest = std::max(longest, values->at(left, end));
@@ -181,16 +184,22 @@ Play Solution::best_play(const Position& start) const {
     return play;
 }
 
-std::optional<Vertex> Solution::best_start(const std::vector<Vertex>& placement) const {
-    if (board().order() == 0 && placement.empty()) return std::nullopt;
+std::vector<Vertex> Solution::starts(const std::vector<Vertex>& placement) const {
+    if (board().order() == 0 && placement.empty()) return {};
     solved_->game.check({placement, 0});
     const Team team = sorted_team(placement);
+    std::vector<Vertex> legal;
+    for (Vertex robber = 0; robber < board().order(); ++robber)
+        if (solved_->game.may_place(team, robber)) legal.push_back(robber);
+    return legal;
+}
+
+std::optional<Vertex> Solution::best_start(const std::vector<Vertex>& placement) const {
+    const std::vector<Vertex> legal = starts(placement);
+    if (legal.empty()) return std::nullopt;
     std::vector<Plies> row(board().order());
-    solved_->values->read_row(team, row);
-    std::optional<Vertex> best;
-    for (Vertex robber = 0; robber < row.size(); ++robber)
-        if (solved_->game.may_place(team, robber) && (!best || row[robber] > row[*best])) best = robber;
-    return best;
+    solved_->values->read_row(sorted_team(placement), row);
+    return *std::ranges::max_element(legal, {}, [&](Vertex robber) { return row[robber]; });
 }
 
 }  // namespace pursuit

@@ -125,9 +125,9 @@ private:
     Id add(const State& state, const Budget& budget) {
         constexpr std::size_t bytes_to_solve = 40;  // two offsets, a value, a counter, places in two queues
         budget.spend(4);
-        const auto [id, is_new] =
-            states_.add(game_.normal_form(state), bytes_to_solve + game_.bytes(state), budget);
+        const auto [id, is_new] = states_.add(game_.normal_form(state), bytes_to_solve, budget);
         if (is_new) {
+            states_.charge(game_.bytes(states_[id]), budget);
             const bool pursuer_moves = game_->pursuer_moves(state);
             flags_.push_back({pursuer_moves, game_->won(state), pursuer_moves && !game_.midway(state)});
         }

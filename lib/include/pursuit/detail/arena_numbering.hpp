@@ -67,6 +67,9 @@ public:
         return {id, true};
     }
 
+    /// For memory that a value owns.
+    void charge(std::size_t bytes, const Budget& budget) { charge_.add(bytes, budget); }
+
 private:
     struct Slot {
         Id id = no_id;

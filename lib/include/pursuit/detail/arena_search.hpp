@@ -70,9 +70,12 @@ private:
 
     Id add(const State& state) {
         budget_.spend(4);
-        const std::size_t bytes = sizeof(Node) + 2 * sizeof(Queued) + game_.bytes(state);
+        constexpr std::size_t bytes = sizeof(Node) + 2 * sizeof(Queued);
         const auto [id, is_new] = states_.add(game_.normal_form(state), bytes, budget_);
-        if (is_new) nodes_.push_back({game_->won(state) ? Status::won : Status::idle});
+        if (is_new) {
+            states_.charge(game_.bytes(states_[id]), budget_);
+            nodes_.push_back({game_->won(state) ? Status::won : Status::idle});
+        }
         return id;
     }
 
