@@ -5,6 +5,7 @@
 #include <pursuit/analysis.hpp>
 #include <pursuit/analysis_play.hpp>
 #include <pursuit/errors.hpp>
+#include <pursuit/placement.hpp>
 
 #include <fmt/core.h>
 
@@ -80,7 +81,7 @@ Chase chase_after_placing(const Questions& questions, std::vector<Vertex> cops, 
         const CaptureTime best = table != nullptr ? questions.solution().capture_time()
                                                   : capture_time(questions.board(), questions.options());
         cops = best.placement;
-        if (!best.rounds) cops.assign(best.cops, 0);  // every placement loses, and this is the first
+        if (!best.rounds) cops = spread_placement(questions.board(), best.cops);
     }
     Options options = questions.options();
     options.cops = cops.size();

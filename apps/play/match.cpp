@@ -1,5 +1,7 @@
 #include "play/match.hpp"
 
+#include <pursuit/placement.hpp>
+
 #include <algorithm>
 #include <limits>
 #include <utility>
@@ -14,9 +16,7 @@ Match::Match(Solution solution, const std::optional<Position>& start) : solution
     history_.push_back({Stage::placing_cops, {.to_move = Side::cops}});
     opening_ = solution_.capture_time();
     // Where every placement loses, cops who are spread out still make the better game.
-    if (!opening_.rounds)
-        for (std::size_t cop = 0; cop < solution_.cops(); ++cop)
-            opening_.placement.push_back(cop * solution_.board().order() / solution_.cops());
+    if (!opening_.rounds) opening_.placement = spread_placement(solution_.board(), solution_.cops());
 }
 
 bool Match::over() const {

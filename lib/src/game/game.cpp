@@ -1,8 +1,10 @@
 #include "game/game.hpp"
 
 #include "game/team_moves.hpp"
+#include "game/territory.hpp"
 
 #include <pursuit/errors.hpp>
+#include <pursuit/placement.hpp>
 
 #include <fmt/core.h>
 
@@ -52,7 +54,8 @@ void check_vertices(const Board& board, const Position& position) {
     check("the robber", position.robber);
 }
 
-Game::Game(Board board, Rules rules, std::size_t cops, const Budget& budget) : cops_(cops) {
+Game::Game(Board board, Rules rules, std::size_t cops, const Budget& budget)
+    : territories_(std::make_shared<Territories>()), cops_(cops) {
     validate(rules, board);
     variant_ = make_variant(std::move(board), std::move(rules), budget);
 }
@@ -88,6 +91,11 @@ bool Game::robber_may_stay(const Team& cops, Vertex robber) const {
 std::vector<Team> Game::cop_moves_in_place(const Team& cops, Vertex robber, const Budget& budget,
                                            std::size_t most_movers) const {
     return team_moves(*variant_, cops, robber, Direction::forward, budget, most_movers);
+}
+
+Team Game::closing_move(const Team& cops, Vertex robber, const Budget& budget) const {
+    const std::vector<Team> moves = cop_moves_in_place(cops, robber, budget);
+    return moves[territories_->least(*variant_, moves, robber, budget)];
 }
 
 std::vector<Team> Game::cop_moves(const Team& cops, Vertex robber, const Budget& budget) const {
@@ -138,3 +146,15 @@ void Game::check(const Position& position) const {
 }
 
 }  // namespace pursuit::detail
+
+std::vector<pursuit::Vertex> pursuit::spread_placement(const Board& board, std::size_t cops) {
+    if (board.order() == 0) return {};
+    const detail::Relation steps = detail::within(board, 1);
+    std::vector<Vertex> placement;
+    while (placement.size() < cops) {
+        const auto distance = detail::distances(steps, placement);
+        placement.push_back(static_cast<Vertex>(std::ranges::max_element(distance) - distance.begin()));
+    }
+    std::ranges::sort(placement);
+    return placement;
+}

@@ -13,6 +13,7 @@
 
 namespace pursuit::detail {
 
+class Territories;
 class Variant;
 
 /// Where the pieces stand, without whose turn it is.
@@ -57,6 +58,9 @@ public:
                                          const Budget& budget = Budget::unlimited(),
                                          std::size_t most_movers = SIZE_MAX) const;
 
+    /// For cops who cannot win: the one of `cop_moves_in_place` that leaves him the least territory.
+    Team closing_move(const Team& cops, Vertex robber, const Budget& budget) const;
+
     /// Whether the robber may pass. If so, that is the first of `robber_moves`.
     bool robber_may_stay(const Team& cops, Vertex robber) const;
 
@@ -71,6 +75,7 @@ public:
 
 private:
     std::shared_ptr<const Variant> variant_;
+    std::shared_ptr<Territories> territories_;
     std::size_t cops_;
 };
 

@@ -5,6 +5,7 @@
 #include "report/document.hpp"
 
 #include <pursuit/errors.hpp>
+#include <pursuit/placement.hpp>
 
 #include <fmt/core.h>
 
@@ -15,8 +16,7 @@ Opening opening(const GameReport& report, const CaptureTime& best) {
     const Solution solution = report.solution();
     const View& view = report.view;
     Opening chosen{.placement = best.placement, .position = {}};
-    for (std::size_t cop = chosen.placement.size(); cop < solution.cops(); ++cop)
-        chosen.placement.push_back(cop * solution.board().order() / solution.cops());
+    if (!best.rounds) chosen.placement = spread_placement(solution.board(), solution.cops());
 
     Position& position = chosen.position;
     position.cops = view.cops.empty() ? chosen.placement : view.cops;
