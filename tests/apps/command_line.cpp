@@ -55,7 +55,7 @@ BOOST_AUTO_TEST_CASE(a_size_is_read_as_people_write_it) {
 }
 
 BOOST_AUTO_TEST_CASE(a_mistake_gets_one_line_that_names_it_and_status_2) {
-    write("other.txt", "0 1\n1 x\n");
+    write("other.txt", "0 1\n1 x\nx 0\n");
     write("small.g6", "Bw\n");
     const std::vector<Mistake> mistakes{
         {"", {"--help"}},

@@ -3,7 +3,7 @@ if(NOT PURSUIT_BUILD_IO)
 endif()
 
 pursuit_test(io LABEL library LIBRARIES pursuit::io PkgConfig::libarchive SOURCES
-    compression.cpp documents.cpp drawings.cpp edge_evidence.cpp grid_maps.cpp numbered.cpp streams.cpp tables.cpp
+    compression.cpp documents.cpp drawings.cpp edge_rules.cpp grid_maps.cpp numbered.cpp streams.cpp tables.cpp
     writing.cpp)
 
 # The first Python on the path is often not the one that has NetworkX.

@@ -2,7 +2,9 @@
 #include "io/reading.hpp"
 
 using pursuit::io::Format;
+using pursuit::test::edit;
 using pursuit::test::expect;
+using pursuit::test::follow;
 using pursuit::test::repeated;
 
 BOOST_AUTO_TEST_SUITE(nauty_formats)
@@ -24,6 +26,19 @@ BOOST_AUTO_TEST_CASE(a_word_may_start_like_another_format) {
 
 BOOST_AUTO_TEST_CASE(a_repeated_sparse6_edge_is_one_edge) {
     expect(":Ab\n", "0-1");
+}
+
+BOOST_AUTO_TEST_CASE(a_last_sparse6_word_without_its_line_end_must_end_as_writers_do) {
+    expect(":Fa@x^", "0-1 0-2 1-2 3 4 5-6");
+    expect(":Fa@x", "invalid: f: line 1: ...cut off?");
+    pursuit::io::detail::LineBlock block;
+    BOOST_CHECK_THROW(pursuit::io::Reader::from_text(":Fa@x").next_block(block), pursuit::InvalidInput);
+    for (std::size_t order = 2; order < 20; ++order)
+        for (std::size_t last = 1; last < order; ++last)
+            for (std::size_t first = 0; first < last; ++first) {
+                const pursuit::Board board(order, {{0, 1}, {first, last}});
+                BOOST_TEST((pursuit::io::parse_board(pursuit::io::to_sparse6(board)).board == board));
+            }
 }
 
 BOOST_AUTO_TEST_CASE(an_incremental_line_toggles_edges_and_is_labelled_in_full) {
@@ -83,7 +98,8 @@ BOOST_AUTO_TEST_CASE(an_object_may_list_neighbours) {
     expect(R"({"0": [1], "1": [2]})", "0-1 1-2");
     expect(R"({"0": [1], "1": [2]})", "0>1 1>2", {.directed = true});
     expect(R"({"a": {"b": {"weight": 2}}, "b": {"a": {"weight": 2}}})", "a-b");
-    expect(R"({"a": ["b"], "b": ["a", "c"]})", "warning: ...`directed` | a-b b-c");
+    follow(R"({"a": ["b"], "b": ["a", "c"]})", "undirected", "a-b b-c");
+    expect(R"({"a": {"a": 0, "b": 1}, "b": {"a": 1, "b": 0}})", "invalid: ...by name alone");
     expect(R"({"a": ["b", ["c", 2]], "b": []})", "invalid: ...by name alone");
     for (const char* text :
          {R"({"source": [1, 2], "target": [2, 3]})", R"({"matrix": [[0, 1], [1, 0]]})", "{}"})
@@ -95,11 +111,21 @@ BOOST_AUTO_TEST_CASE(a_square_is_a_matrix_unless_it_is_two_pairs) {
     expect("[[false,true],[true,false]]", "0-1");
     expect("[[0,1],[1,0]]", "0-1");
     expect("[[1,2],[2,1]]", "1-2");
-    expect("[[0,0],[0,0]]", "warning: ...read as two edges... | 0");
+    edit("[[0,0],[0,0]]", "give the edges as", R"({"n": 2, "edges": []})", "0 1");
     expect("[[0,1,0],[0,0,1],[0,0,0]]", "invalid: ...not symmetric...`directed`...");
     expect("[[0,1,0],[0,0,1],[0,0,0]]", "0>1 1>2", {.directed = true});
-    expect("[[0,2,0],[2,0,0],[0,0,0]]", "warning: ...any number but 0... | 0-1 2");
-    expect("[[0,1,5],[1,2,3],[2,0,1]]", "invalid: ...weighted edges...", {.directed = true});
+    expect("[[0,2,0],[2,0,0],[0,0,0]]", "0-1 2");
+    expect("[[0,2,Infinity],[2,0,3],[Infinity,3,0]]", "0-1 1-2");
+}
+
+BOOST_AUTO_TEST_CASE(arrays_are_weighted_edges_or_neighbours_if_only_one_fits) {
+    expect("[[0,1,5],[1,2,3],[2,0,1]]", "0-1 0-2 1-2");
+    expect("[[1],[0,2],[1],[]]", "0-1 1-2 3");
+    expect("[[2],[1,3],[2]]", "1-2 2-3");
+    edit("[[1,3],[0,2],[1,3],[0,2]]", "write edges as", R"({"edges": [[1,3],[0,2],[1,3],[0,2]]})", "0-2 1-3");
+    edit("[[1,3],[0,2],[1,3],[0,2]]", "neighbours as", R"({"0": [1,3], "1": [0,2], "2": [1,3], "3": [0,2]})",
+         "0-1 0-3 1-2 2-3");
+    expect("[[0,1,1],[0,2,0],[1,2,1],[2,3,1]]", "invalid: ...expected a pair...");
 }
 
 BOOST_AUTO_TEST_CASE(the_numbers_of_python_are_read) {
@@ -163,7 +189,8 @@ BOOST_AUTO_TEST_CASE(yed_says_direction_by_arrowheads_and_its_groups_are_no_vert
     expect(with_edge("source='a' target='b'", "source='none' target='standard'"), "a>b");
     expect(with_edge("source='a' target='b'", "source='delta' target='none'"), "b>a");
     expect(with_edge("source='a' target='b'", "source='delta' target='delta'"), "a-b");
-    expect(with_edge("source='g' target='b'", ""), "warning: f: an edge ends at the group 'g'... | a b-g");
+    expect(with_edge("source='g' target='b'", ""),
+           "invalid: ...'g', which is a group; join the edge to a node inside it");
 }
 
 BOOST_AUTO_TEST_CASE(bad_graphml_is_refused_with_its_line) {
@@ -191,6 +218,11 @@ BOOST_AUTO_TEST_CASE(distinct_labels_are_the_names_and_else_the_ids_are) {
     expect("graph [ node [ id 3 label \"a\" ] node [ id 7 label \"a\" ] node [ id 9 ]" + edge, "3-7 9");
     expect("graph [ node [ id 3 data [ id 4 ] ] node [ id 7 ] directed 1" + edge, "7>3");
     expect("graph [ node [ id 1 ] ]\ngraph [ node [ id 2 ] ]\n", "1 | 2");
+}
+
+BOOST_AUTO_TEST_CASE(labels_keep_their_accents) {
+    expect(R"(graph [ node [ id 0 label "M&uuml;hle &yuml;" ] node [ id 1 name "b" ] ])", "Mühle ÿ b");
+    follow("graph [ node [ id 0 label \"M\xFChle\" ] ]", "encoding=windows-1252", "Mühle");
 }
 
 BOOST_AUTO_TEST_CASE(yed_says_direction_by_arrowheads_here_too) {
@@ -226,7 +258,9 @@ BOOST_AUTO_TEST_CASE(graphviz_decides_what_is_a_vertex) {
 
 BOOST_AUTO_TEST_CASE(no_arrowhead_or_two_make_an_edge) {
     expect("digraph { a -> b [dir=none]; b -> c [dir=both]; c -> d }", "a-b b-c c>d");
-    expect("digraph { a -> b [dir=back] }", "warning: f: line 1: dir=back... | a>b");
+    follow("digraph { a -> b [dir=back] }", "undirected", "a-b");
+    edit("digraph { a -> b [dir=back] }", "'tail -> head'", "digraph { b -> a }", "b>a");
+    edit("graph { a -- b [style=invis] }", "remove the edge", "graph { a b }", "a b");
 }
 
 BOOST_AUTO_TEST_CASE(bad_dot_is_refused_with_its_line_and_leaves_no_trace) {

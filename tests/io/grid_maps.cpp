@@ -3,7 +3,9 @@
 
 #include <pursuit/families.hpp>
 
+using pursuit::test::edit;
 using pursuit::test::expect;
+using pursuit::test::follow;
 
 BOOST_AUTO_TEST_SUITE(grid_maps)
 
@@ -16,10 +18,24 @@ BOOST_AUTO_TEST_CASE(open_cells_are_joined_four_ways_and_named_by_row_and_column
         (pursuit::io::parse_board("....\n....\n....\n").board == pursuit::family_member("grid:3,4").board));
 }
 
-BOOST_AUTO_TEST_CASE(other_marks_and_titles_are_warned_of) {
-    expect("#S.\n##E\n", "warning: f: line 1: 'S' is read as an open cell... | 0,1-0,2 0,2-1,2");
-    expect("####\n#  #\n####\n", "warning: f: line 2: ' ' is read as an open cell... | 1,1-1,2");
-    expect("Level one\n###\n#.#\n###\n", "warning: f: line 1: 'Level one' is read as a title... | 1,1");
+BOOST_AUTO_TEST_CASE(starts_blanks_and_titles_are_known) {
+    expect("#S.\n##E\n", "0,1-0,2 0,2-1,2");
+    expect("####\n#  #\n####\n", "1,1-1,2");
+    expect("Level one\n###\n#.#\n###\n", "1,1");
+}
+
+BOOST_AUTO_TEST_CASE(other_marks_need_the_walls_named) {
+    for (const std::string wall : {"%", "*", "X", "█"})
+        edit(wall + "..\n" + wall + wall + ".\n", "`walls`", wall + "..\n" + wall + wall + ".\n",
+             "0,1-0,2 0,2-1,2", {.walls = wall});
+    for (const char* text : {"2 3\n1 0 0\n1 1 0\n", "100\n110\n", "1,0,0\n1,1,0\n"})
+        follow(text, "walls=1", "0,1-0,2 0,2-1,2");
+    follow("011\n001\n", "walls=0", "0,1-0,2 0,2-1,2");
+}
+
+BOOST_AUTO_TEST_CASE(diagonals_make_a_king_s_graph) {
+    BOOST_TEST((pursuit::io::parse_board("....\n....\n....\n", "f", {.diagonals = true}).board ==
+                pursuit::family_member("king:3,4").board));
 }
 
 BOOST_AUTO_TEST_CASE(a_map_is_one_rectangle_of_its_stated_size) {

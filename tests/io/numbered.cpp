@@ -3,7 +3,9 @@
 
 using namespace std::string_literals;
 using pursuit::io::Format;
+using pursuit::test::edit;
 using pursuit::test::expect;
+using pursuit::test::follow;
 using pursuit::test::outcome_of_file;
 
 BOOST_AUTO_TEST_SUITE(numbered_formats)
@@ -21,7 +23,7 @@ BOOST_AUTO_TEST_CASE(bad_dimacs_is_refused_at_its_line) {
     expect("p edge 3 1\ne 0 1\n", "invalid: f: line 2: vertex 0 is outside 1..3...");
     expect("p edge 3 1\ne 1\n", "invalid: f: line 2: expected a vertex number...");
     expect("p edge 4 3\ne 1 2\n", "invalid: f: line 1: ...cut off?");
-    expect("p edge 4 1\ne 1 2\ne 2 3\n", "warning: f: line 1: ... | 1-2 2-3 4");
+    edit("p edge 4 1\ne 1 2\ne 2 3\n", "write 2 there", "p edge 4 2\ne 1 2\ne 2 3\n", "1-2 2-3 4");
     expect("e 1 2\n", "invalid: f: line 1: expected a line such as 'p edge...", {.format = Format::dimacs});
     expect("p edge 99999999999999999999999 0\n", "limit: f: line 1: more vertices than the limit...");
     expect("p edge 2 99999999999999\ne 1 2\n", "invalid: ...");
@@ -31,7 +33,8 @@ BOOST_AUTO_TEST_CASE(matrix_market_is_square_and_coordinate) {
     const std::string banner = "%%MatrixMarket matrix coordinate ";
     expect(banner + "pattern symmetric\n% c\n3 3 1\n2 1\n", "1-2 3");
     expect(banner + "Real General\n3 3 2\n2 1 0.5\n1 2 -1e3\n", "1-2 3");
-    expect(banner + "real symmetric\n3 3 2\n2 1 1\n3 1 0\n", "warning: f: line 4: ... | 1-2 3");
+    edit(banner + "real symmetric\n3 3 2\n2 1 1\n3 1 0\n", "without its zeros",
+         banner + "real symmetric\n3 3 1\n2 1 1\n", "1-2 3");
     expect(banner + "pattern general\n2 2 1\n2 1\n", "invalid: f: line 2: ...`directed`...");
     expect(banner + "pattern general\n2 2 1\n2 1\n", "2>1", {.directed = true});
     expect(banner + "pattern general\n2 3 0\n", "invalid: f: line 2: ...square");
@@ -53,9 +56,18 @@ BOOST_AUTO_TEST_CASE(planar_code_is_binary) {
     expect(">>planar_code<<\0\0\0\xFF\xFF\xFF\xFF"s, "limit: f: graph 1: ...");
 }
 
-BOOST_AUTO_TEST_CASE(half_the_edges_is_a_cut_in_pace_and_a_doubt_in_dimacs) {
+BOOST_AUTO_TEST_CASE(multi_code_lists_each_edge_once) {
+    const std::string path = "\3\2\0\3\0"s;
+    expect(">>multi_code<<" + path + "\1" + path, "1-2 2-3 | 1 | 1-2 2-3");
+    follow(path, "format=multi-code", "1-2 2-3");
+    follow("\2\2\0\1\0"s, "format=planar-code", "1-2");
+    BOOST_TEST(outcome_of_file("path.mc", path) == "1-2 2-3");
+    expect(">>multi_code<<\3\2\0"s, "invalid: f: graph 1: ...cut off?");
+}
+
+BOOST_AUTO_TEST_CASE(half_the_edges_may_be_half_a_file) {
     expect("p ds 3 2\n1 2\n", "invalid: f: line 1: ...cut off?");
-    expect("p edge 3 2\ne 1 2\n", "warning: f: line 1: ...both ends... | 1-2 3");
+    expect("p edge 3 2\ne 1 2\n", "invalid: f: line 1: ...cut off?");
     expect("p hs 3 1\n1 2\n", "invalid: f: line 1: 'p hs' opens a hypergraph...");
     expect("created today\nc---\np edge 3 1\ne 1 2\n", "1-2 3");
 }
@@ -70,14 +82,13 @@ BOOST_AUTO_TEST_CASE(a_size_line_is_believed_if_more_edges_than_vertices_follow)
     BOOST_TEST(outcome_of_file("k4.edges", "5 6\n" + edges) == clique + " 5");
     expect("5 6\n" + edges, clique, {.header = true});
     expect("5 6\n" + edges, clique + " 5-6", {.header = false});
-    expect("5 6\n" + edges, "warning: ... | " + clique + " 5-6", {.format = Format::edge_list});
+    expect("5 6\n" + edges, clique + " 5-6", {.format = Format::edge_list});
 }
 
-BOOST_AUTO_TEST_CASE(a_size_line_that_is_not_proved_stays_in_the_graph_with_a_warning) {
+BOOST_AUTO_TEST_CASE(a_size_line_that_is_not_proved_is_refused) {
     for (const char* text :
-         {"4 3\n1 2\n2 3\n3 4\n", "4 1\n1 2\n", "4\n1 2\n2 4\n", "4 6\n1 2\n2 3\n", "4 2\n1 2\n2 3\n1 4\n",
-          "Title\n3 2\n1 2\n2 3\n", "2 3\n0 1\n1 2\n2 0\n", "2 3\n1 2\n1 2\n1 2\n4 5\n"})
-        expect(text, "...warning: f: line ...`format=sized-edge-list`...");
+         {"4 3\n1 2\n2 3\n3 4\n", "4 1\n1 2\n", "4\n1 2\n2 4\n", "4 6\n1 2\n2 3\n", "4 2\n1 2\n2 3\n1 4\n"})
+        expect(text, "invalid: f: line ...`format=sized-edge-list`...");
     expect("3\n1 2\n2 3\n", "1-2 2-3");
     expect("3 4\n1 2\n2 3\n4 1\n", "1-2 1-4 2-3 3-4");
 }
@@ -86,7 +97,7 @@ BOOST_AUTO_TEST_CASE(a_named_sized_list_is_held_to_its_counts) {
     const pursuit::io::ReadOptions sized{.format = Format::sized_edge_list};
     expect("4 1\n1 2\n3 1\n0 2\n2 0\n0 0\n", "1-2 3 4 | 0-2 1 | 1 2", sized);
     expect("3\n1 3\n", "1-3 2", sized);
-    expect("Paths\n2 1\n1 2\n", "warning: f: line 1: 'Paths' is read as a title... | 1-2", sized);
+    expect("Paths\n2 1\n1 2\n", "1-2", sized);
     expect("2 1\n2 1\n", "2>1", {.format = Format::sized_edge_list, .directed = true});
     expect("3 2\n1 2\n", "invalid: f: line 1: 2 edges are promised, but 1 follow...", sized);
     expect("3 2\n0 1\n1 3\n",
@@ -136,7 +147,9 @@ BOOST_AUTO_TEST_CASE(bad_pajek_is_refused_at_its_line) {
     expect("*Vertices 2\n1 \"a\n", "invalid: f: line 2: a quote opens...");
     expect("*Vertices 2\n*Matrix\n0 1\n", "invalid: f: line 2: ...cut off?");
     expect("*Vertices 2\n*Links\n", "invalid: f: line 2: expected *Edges...");
-    expect("*Vertices 2\n1 a\n", "warning: f: line 1: ...cut off? | 2 a");
+    edit("*Vertices 2\n1 a\n", "add one", "*Vertices 2\n1 a\n*Edges\n", "2 a");
+    follow("*Vertices 1\n1 \xFC\n*Edges\n", "encoding=windows-1252", "ü");
+    expect("*Vertices 2\n1 \"a \\\"b\\\"\" 0 0\n2 \"c\\\"\n*Edges\n1 2\n", "a \"b\"-c\\");
     expect("*Vertices 99999999999\n", "limit: f: line 1: ...");
 }
 

@@ -6,6 +6,7 @@
 #include <pursuit/errors.hpp>
 #include <pursuit/io.hpp>
 
+#include <boost/algorithm/string/split.hpp>
 #include <boost/test/unit_test.hpp>
 
 #include <algorithm>
@@ -66,6 +67,33 @@ inline void expect(const std::string& text, std::string_view pattern, io::ReadOp
     BOOST_TEST(matches(found, pattern), "reading\n"
                                             << text.substr(0, 300) << "\ngives    " << found.substr(0, 400)
                                             << "\nexpected " << pattern);
+}
+
+/// `options`, with one more as a message spells it, such as `columns=2,3`.
+inline io::ReadOptions with_option(io::ReadOptions options, const std::string& option) {
+    const std::string key = option.substr(0, option.find('='));
+    const std::string value = option.substr(option.find('=') + 1);
+    if (key == "format") options.format = io::parse_format(value);
+    if (key == "header") options.header = value == "true";
+    if (key == "columns") boost::split(options.columns, value, [](char byte) { return byte == ','; });
+    if (key == "encoding") options.encoding = value;
+    if (key == "walls") options.walls = value;
+    options.directed |= key == "directed";
+    options.undirected |= key == "undirected";
+    return options;
+}
+
+/// The text is refused with the advice to use `option`, which gives `graph`.
+inline void follow(const std::string& text, const std::string& option, std::string_view graph) {
+    expect(text, "invalid: f: ...`" + option + "`...");
+    expect(text, graph, with_option({}, option));
+}
+
+/// The text is refused with `advice`. Followed, that makes it `edited`, which gives `graph`.
+inline void edit(const std::string& text, const std::string& advice, const std::string& edited,
+                 std::string_view graph, io::ReadOptions options = {}) {
+    expect(text, "invalid: f: ..." + advice + "...");
+    expect(edited, graph, std::move(options));
 }
 
 inline std::string repeated(std::string_view text, std::size_t times) {

@@ -3,6 +3,7 @@
 #include "io/reading.hpp"
 
 #include <pursuit/analysis.hpp>
+#include <pursuit/census_io.hpp>
 #include <pursuit/io_graph.hpp>
 
 #include <fstream>
@@ -97,40 +98,47 @@ BOOST_AUTO_TEST_CASE(every_wild_sample_gets_its_verdict_by_name_and_from_a_pipe)
                 refused = true;
             }
             const bool read = said.empty() && answers == right;
-            const bool explained = test::matches(said, "..." + file + ": ...; ...");
+            const bool explained = refused && test::matches(said, "..." + file + ": ...; ...");
             BOOST_TEST((verdict == "read"     ? read
-                        : verdict == "refuse" ? refused && explained
+                        : verdict == "refuse" ? explained
                                               : read || explained),
                        file << (piped ? ", piped," : "") << " is no '" << verdict << "': " << said);
         }
     }
 }
 
-BOOST_AUTO_TEST_CASE(the_format_that_a_doubt_names_reads_the_file_rightly) {
+BOOST_AUTO_TEST_CASE(the_option_that_a_refusal_names_reads_the_wild_sample_rightly) {
     const auto expected = expected_by_file(sample_folder() / "wild");
-    for (const char* file : {"gephi-adjacency.csv", "neighbours.txt"}) {
-        const io::ReadOptions options{.format = io::Format::adjacency_list};
-        BOOST_TEST("doubt\t" + answers_of(io::Reader(sample_folder() / "wild" / file, options)).at(0) ==
+    const std::map<std::string, std::string> advice{{"columns-cells.csv", "columns=1,2,3,4"},
+                                                    {"columns-roads.csv", "columns=4,5"},
+                                                    {"columns-row-numbers.txt", "columns=2,3"},
+                                                    {"columns-type.txt", "columns=2,3"},
+                                                    {"counts-from-zero.txt", "format=sized-edge-list"},
+                                                    {"counts-tree.txt", "format=sized-edge-list"},
+                                                    {"gephi-adjacency.csv", "format=adjacency-list"},
+                                                    {"header-language.csv", "header=true"},
+                                                    {"header-title-or-total.csv", "header=true"},
+                                                    {"map-percent.lay", "walls=%"},
+                                                    {"map-sized.txt", "walls=1"},
+                                                    {"neighbours-regular.txt", "format=adjacency-list"},
+                                                    {"neighbours.txt", "format=adjacency-list"},
+                                                    {"saved-windows-1252.csv", "encoding=windows-1252"}};
+    for (const auto& [file, option] : advice) {
+        const auto path = sample_folder() / "wild" / file;
+        const std::string said =
+            test::outcome_of([&](const io::ReadOptions&) { return io::Reader(path); }, {});
+        BOOST_TEST(said.find(option == "walls=%" ? "`walls`" : option) != std::string::npos, said);
+        BOOST_TEST("doubt\t" + answers_of(io::Reader(path, test::with_option({}, option))).at(0) ==
                    expected.at(file).front());
     }
 }
 
-BOOST_AUTO_TEST_CASE(no_graph_is_warned_of_once_except_from_an_empty_pipe) {
-    for (const bool in_blocks : {false, true}) {
-        std::size_t warnings = 0;
-        const io::ReadOptions options{.warn = [&](const std::string&) { ++warnings; }};
-        const auto warnings_of = [&](io::Reader reader) {
-            warnings = 0;
-            io::detail::LineBlock block;
-            for (int turn = 0; turn < 3; ++turn)
-                in_blocks ? reader.next_block(block) : reader.next().has_value();
-            return warnings;
-        };
-        BOOST_TEST(warnings_of(io::Reader(sample_folder() / "wild/empty.txt", options)) == 1U);
-        BOOST_TEST(warnings_of(io::Reader::from_text("# none yet\n", "f", options)) == 1U);
-        BOOST_TEST(warnings_of(io::Reader::from_text("# one\nBw\n", "f", options)) == 0U);
-        BOOST_TEST(warnings_of(io::Reader::from_text("", "f", options)) == 0U);
-    }
+BOOST_AUTO_TEST_CASE(only_a_pipe_or_a_list_of_graphs_may_be_empty) {
+    test::expect("", "");
+    test::expect(">>graph6<<", "");
+    test::follow("# none yet\n", "format=graph6", "");
+    BOOST_TEST(test::matches(test::outcome_of_file("none.csv", ""), "invalid: ...it holds no graph..."));
+    BOOST_TEST(test::matches(test::outcome_of_file("shard.g6", ""), "warning: ...it holds no graph"));
 }
 
 BOOST_AUTO_TEST_CASE(undirected_drops_the_directions_of_every_format) {
@@ -210,6 +218,18 @@ BOOST_AUTO_TEST_CASE(a_graph_that_would_outgrow_the_memory_is_refused) {
                               [](const LimitExceeded& error) { return error.limit == Limit::memory; });
         BOOST_TEST(io::parse_board(text, "text", {.memory = 50'000'000}).board.order() > 300'000U);
     }
+}
+
+BOOST_AUTO_TEST_CASE(a_declared_size_is_held_to_the_memory_before_it_is_taken) {
+    const std::string clique = "~?n_" + std::string(3040 * 3039 / 12, '~') + "\n";
+    const io::ReadOptions small{.memory = 50'000'000};
+    for (const std::string& text :
+         {std::string(":~~?Ayyx?\n"), clique, std::string("*Vertices 9000000\n"),
+          std::string(R"({"n": 9000000, "edges": []})"), std::string(">>planar_code<<\0\0\0\1\1\1\1", 22),
+          std::string("%%MatrixMarket matrix coordinate pattern general\n9000000 9000000 0\n")})
+        test::expect(text, "limit: f: ...more than `memory` allows", small);
+    const Census counted = io::census(io::Reader::from_text("Bw\n:~~?Ayyx?\n" + clique, "f", small));
+    BOOST_TEST(counted.undecided.size() == 2U);
 }
 
 BOOST_AUTO_TEST_CASE(a_missing_file_or_a_folder_is_bad_input) {

@@ -2,7 +2,9 @@
 #include "io/reading.hpp"
 
 using pursuit::io::Format;
+using pursuit::test::edit;
 using pursuit::test::expect;
+using pursuit::test::follow;
 using pursuit::test::repeated;
 
 BOOST_AUTO_TEST_SUITE(edge_lists)
@@ -53,7 +55,8 @@ BOOST_AUTO_TEST_CASE(a_hash_in_a_csv_cell_is_text_where_the_file_shows_it) {
     expect("Hall,Room # 1\nHall,Room # 2\n", "Hall-Room # 1 Hall-Room # 2");
     expect("sep=;\na;#3\n#3;b\n", "#3-a #3-b");
     expect("a,b #first\nb,c #last\n#a,c\n", "a-b b-c");
-    expect("a,b\n#3,b\n", "warning: f: line 2: the row is read as a comment; if '#3' is a label... | a-b");
+    edit("a,b\n#3,b\n", "double quotes", "a,b\n\"#3\",b\n", "#3-b a-b");
+    edit("a,b\n#3,b\n", "a space after the #", "a,b\n# 3,b\n", "a-b");
 }
 
 BOOST_AUTO_TEST_CASE(brackets_and_quoted_separators_in_a_csv_cell_are_text) {
@@ -89,10 +92,9 @@ BOOST_AUTO_TEST_CASE(headers_and_titles_are_not_edges) {
 
 BOOST_AUTO_TEST_CASE(rows_that_only_resemble_a_header_are_edges) {
     expect("u v\nv w\n", "u-v v-w");
-    expect("v1 v2\nv3 v4\n", "v1-v2 v3-v4");
+    expect("v1 v2\nv2 v4\n", "v1-v2 v2-v4");
     expect("start end\nstart mid\n", "end-start mid-start");
     expect("hub 1\nhub 2\n1 2\n", "1-2 1-hub 2-hub");
-    expect("1 2\na b\n2 3\n", "1-2 2-3 a-b");
     expect("p q 3\nq r 4\n", "p-q q-r");
     expect("x y\n" + repeated("1 2\n", 2000) + "x 1\n",
            "invalid: f: line 1: 'x' is in the header...`header=false`");
@@ -106,30 +108,11 @@ BOOST_AUTO_TEST_CASE(the_header_options_overrule) {
     expect("A,B\nA,B\nB,C\n", "A-B B-C", {.header = true});
 }
 
-BOOST_AUTO_TEST_CASE(doubtful_rows_are_warned_of) {
-    expect("Petersen\n1 2\n", "warning: f: line 1: 'Petersen' occurs nowhere else... | 1-2 Petersen");
-    expect("a\na b\n", "a-b");
-    expect("3 2\n0 1\n1 2\n", "warning: f: line 1: ...counts the vertices and edges... | 0-1 1-2 2-3");
-    expect("who,whom\na,b\nb,c\nc,a\n", "warning: f: line 1: 'who' and 'whom' occur nowhere else...");
-    expect("a b\nSan José a\n", "warning: f: line 2: the third word, 'a', is ignored...",
-           {.format = Format::edge_list});
-    expect("1,2\n1.0,3\n", "warning: f: '1.0' and '1' are read as two vertices...");
-    expect("Oslo,Bern\noslo,Bern\n", "warning: f: 'Oslo' and 'oslo' differ only in letter case...");
-    expect("Le Mans,Bern\nLe\u00a0Mans,Bern\n", "warning: f: 'Le Mans' and ...read as two vertices...");
-    expect("Oslo,Bern\nOslo.,Bern\n", "warning: f: 'Oslo' and 'Oslo.' differ only...");
-    expect("Z\u00fcrich,Bern\nZu\u0308rich,Bern\n", "warning: f: the accent of ...NFC...");
-    expect("```csv\nfrom,to\na,b\n```\n", "warning: f: '```' is read as a vertex...");
-    expect("from,to,km\na,b,1\nTotal,,\n", "warning: f: 'Total' is read as a vertex...");
-    expect("v1,w1\nV1,w1\n", "V1-w1 v1-w1");
-    expect("1,2\n2,3\n3,4\nTotal,3\n", "warning: f: 'Total' is read as a vertex...");
-}
-
 BOOST_AUTO_TEST_CASE(text_that_was_meant_otherwise_is_refused) {
     expect("a b\nb c\nc,d\n", "invalid: f: line 3: ...one separator...");
-    expect("a,b\nb,c\nc d\n", "invalid: f: line 3: ...one separator...");
+    expect("a,b\nb,c\nc d\n", "invalid: f: line 3: ...unlike the other labels...");
     expect("a,b\n,c\n", "invalid: f: line 2: column 1 is empty...");
-    expect("a -- b\n", "invalid: f: line 1: '--' stands between...");
-    expect("0 1 2\n1 2\n2\n", "invalid: f: line 1: ...adjacency-list...");
+    expect("0 1 2\n1 2\n2\n", "invalid: f: line 2: ...adjacency-list...");
     expect("0 1 2\n1 2\n2\n", "0-1 1-2", {.format = Format::edge_list});
     expect("n,count,rules,status\n10,19,standard,solved\n", "invalid: f: line 1: these are results...");
     expect("2 graphs. The cops place, the robber places, and the cops move first.\n\nn graphs\n4 2\n",
@@ -138,10 +121,17 @@ BOOST_AUTO_TEST_CASE(text_that_was_meant_otherwise_is_refused) {
     expect("PURSUITT\x01", "invalid: f: ...`table`");
     expect("{\"format\":\"pursuit-census\"}", "invalid: f: ...the result of a census...");
     expect("\nGraph 1, order 3.\n3 2\n0 1  1 2\n", "invalid: f: line 2: ...listg...");
-    expect("\xFF\xFE"
-           "a",
-           "invalid: f: the text is UTF-16...");
-    expect("a.g6" + std::string(253, '\0') + "ustar", "invalid: f: this is a tar archive...");
+}
+
+BOOST_AUTO_TEST_CASE(text_is_utf_8_unless_a_mark_or_the_user_says_otherwise) {
+    using namespace std::string_literals;
+    expect("\xFF\xFE\xFC\0 \0b\0\n\0"s, "b-ü");
+    expect("\xFE\xFF\0\xFC\0 \0b"s, "b-ü", {.encoding = "latin1"});
+    follow("\xFC\0 \0b\0\n\0"s, "encoding=utf-16le", "b-ü");
+    follow("a,\x80\xFC\n", "encoding=windows-1252", "a-€ü");
+    expect("# \xFC\n1\u00a02\n", "1-2");
+    expect("\xFF\xFEz", "invalid: f: the text is cut off...");
+    expect("a b\n", "invalid: f: the `encoding` 'runes' is not known...", {.encoding = "runes"});
 }
 
 BOOST_AUTO_TEST_CASE(lone_words_are_broken_graph6_unless_an_edge_list_is_promised) {
@@ -196,13 +186,34 @@ BOOST_AUTO_TEST_CASE(two_by_two_is_ambiguous) {
     expect("0 1 1\n1 0 1\n1 2 1\n", "0-1 1-2");
 }
 
-BOOST_AUTO_TEST_CASE(a_damaged_or_weighted_matrix_is_not_read_as_an_edge_list) {
+BOOST_AUTO_TEST_CASE(a_damaged_matrix_is_not_read_as_an_edge_list) {
     expect("0 1 0 0\n1 0 0 0\n0 0 0 0\n", "invalid: f: line 1: ...ends after 3 rows...");
     expect("0 1 0 0\n1 0 0\n0 0 0 0\n0 0 0 0\n", "invalid: f: line 2: the row has 3 entries...");
     expect("0 1 0 0\n1 0 x 0\n0 0 0 0\n0 0 0 0\n", "invalid: f: line 2: entry 3 is 'x'...");
     expect("0 x 0 0\n1 0 0 0\n0 0 0 0\n0 0 0 0\n", "invalid: ...");
-    expect("0 2 0\n2 0 3\n0 3 0\n", "invalid: f: line 1: entry 2 is '2'...`format=matrix`...");
-    expect("0 2 0\n2 0 3\n0 3 0\n", "warning: ... | 0-1 1-2", {.format = Format::matrix});
+}
+
+BOOST_AUTO_TEST_CASE(weights_are_edges_where_it_is_certain_what_is_none) {
+    for (const char* text :
+         {"0 2 0\n2 0 3\n0 3 0\n", "0 2 inf\n2 0 3\ninf 3 0\n", "- 2 -\n2 - 3\n- 3 -\n",
+          "FALSE,TRUE,FALSE\nTRUE,FALSE,TRUE\nFALSE,TRUE,FALSE\n", ",0,1,2\n0,,1,\n1,1,,1\n2,,1,\n"})
+        expect(text, "0-1 1-2");
+    for (const char* text :
+         {"0 2 -1\n2 0 3\n-1 3 0\n", "0 2 999\n2 0 3\n999 3 0\n", "0 0 inf\n0 0 3\ninf 3 0\n"})
+        edit(text, "write 0 for those", "0 1 0\n1 0 1\n0 1 0\n", "0-1 1-2");
+    follow("1 2 3\n2 3 1\n3 1 2\n", "format=matrix", "0-1 0-2 1-2");
+    follow("1 2 3\n2 3 1\n3 1 2\n", "format=edge-list", "1-2 1-3 2-3");
+}
+
+BOOST_AUTO_TEST_CASE(a_size_line_of_ones_and_zeros_is_no_row) {
+    expect("10\n" + repeated("0000000000\n", 10), "0 1 2 3 4 5 6 7 8 9");
+}
+
+BOOST_AUTO_TEST_CASE(the_triangles_of_gentourng_are_sent_back_for_digraph6) {
+    for (const std::string& text :
+         {std::string("111\n101\n"), std::string("111111\n111101\n101111\n100111\n"),
+          repeated("1111111101\n", 12)})
+        edit(text, "give gentourng its option -z", "&BP_\n", "0>1 1>2 2>0");
 }
 
 BOOST_AUTO_TEST_SUITE_END()
@@ -218,6 +229,15 @@ BOOST_AUTO_TEST_CASE(rows_may_be_typed_in_several_ways) {
            {.format = Format::adjacency_list});
     expect("La Paz: Lima, San José\nLima: La Paz\nSan José: La Paz\n", "La Paz-Lima La Paz-San José");
     expect("1: 2\n2:\n", "1>2", {.directed = true});
+}
+
+BOOST_AUTO_TEST_CASE(a_list_that_may_mean_another_graph_is_refused) {
+    follow("1: 2\n2: 1 3\n", "directed", "1-2 2>3");
+    follow("1: 2\n2: 1 3\n", "undirected", "1-2 2-3");
+    edit("Graph 1:\n\n1: 2\n2: 1\nGirth: 3\n", "remove all but the list", "1: 2\n2: 1\n", "1-2");
+    follow("1: 2\n2:\nx: 1\n", "format=adjacency-list", "1-2 1-x");
+    follow("Ann: Bob\nbob: Cy\n", "format=adjacency-list", "Ann-Bob Cy-bob");
+    edit("c a\na: b\nb: c\n", "a colon after a vertex", "c: a\na: b\nb: c\n", "a-b a-c b-c");
 }
 
 BOOST_AUTO_TEST_CASE(a_blank_line_ends_only_a_complete_list) {

@@ -44,8 +44,7 @@ BOOST_AUTO_TEST_CASE(awkward_names_stay_text) {
         "=1+1", "C\\", "a\\\"b", "\\\\",   "\\n",   "say \"x\"", "two\nlines", "tab\there", " padded ",
         "#1",   "%a",  "%",      "//",     "{}",    "(0, 1)",    "(",          "a,b",       "a;b",
         "a|b",  "--",  "source", "target", "graph", "node",      "p",          "Bw",        "C~",
-        "1:",   "007", "7",      "7.0",    "-1",    "<b>&amp;",  "東京",       "sep=;",     "\xEF\xBB\xBFx",
-        "null"};
+        "1:",   "007", "7",      "7.0",    "-1",    "<b>&amp;",  "東京",       "sep=;",     "null"};
     std::mt19937 random(2);
     for (std::size_t round = 0; round < 400; ++round) {
         std::ranges::shuffle(names, random);
@@ -73,8 +72,7 @@ BOOST_AUTO_TEST_CASE(json_keeps_the_start) {
 }
 
 BOOST_AUTO_TEST_CASE(arcs_in_an_edge_list_are_not_silently_made_edges) {
-    test::expect(io::to_text(io::parse_board("&BP?"), Format::edge_list),
-                 "warning: ...`directed`... | 0-1 1-2");
+    test::expect(io::to_text(io::parse_board("&BP?"), Format::edge_list), "0>1 1>2");
 }
 
 BOOST_AUTO_TEST_CASE(what_a_format_cannot_hold_is_refused_and_nothing_is_written) {

@@ -44,6 +44,7 @@ enum class Format {
     metis,
     pajek,
     gml,
+    multi_code,
 };
 
 std::span<const Format> readable_formats();
@@ -62,10 +63,10 @@ struct ReadOptions {
     std::optional<Format> format{};  ///< By default, the file's suffix decides, or else its first lines.
     bool directed = false;           ///< Pairs are arcs, in formats that do not say so themselves.
     std::optional<bool> header{};    ///< Whether a table has a header row. By default, its rows decide.
-    std::function<void(const std::string&)> warn{};  ///< Told, in one line, of input that may mislead.
+    std::function<void(const std::string&)> warn{};  ///< Told of a graph6 file that holds no graph.
     bool undirected = false;  ///< Every arc becomes an edge. It does not combine with `directed`.
-    /// Refuses a graph whose text or vertices would need more bytes than this. Lines of graph6 and its
-    /// relatives are not held to it.
+    /// Refuses a graph whose text, vertices or edges would need more bytes than this. Without it, the size
+    /// that a file declares is held to `default_memory_limit()`.
     std::optional<std::uint64_t> memory{};
     /// The two columns of a table that hold the ends, each by its name in the header or its place from 1.
     /// With four or more, as in x1, y1, x2, y2, each half makes one end.
@@ -80,7 +81,8 @@ namespace detail {
 /// Whole lines of a nauty stream, byte for byte. Each ends in '\n', the last of the stream too.
 struct LineBlock {
     std::string text{};
-    std::size_t first_line = 1;  ///< Lines count from 1.
+    std::size_t first_line = 1;             ///< Lines count from 1.
+    std::optional<std::uint64_t> memory{};  ///< The reader's, for each graph.
 };
 
 /// The graph6, sparse6 or digraph6 word of a line, unchecked, without a `>>graph6<<` before it or a name
@@ -91,13 +93,14 @@ std::string_view nauty_word(std::string_view line);
 /// holds no graph. `previous` is the graph before it, or null if there is none or that line was bad; only
 /// a word that starts with ';' needs it. Safe to call from several threads.
 std::optional<NamedBoard> decode_nauty_line(std::string_view line, const Board* previous,
-                                            std::string_view source, std::size_t number);
+                                            std::string_view source, std::size_t number,
+                                            std::optional<std::uint64_t> memory);
 
 }  // namespace detail
 
 /// The graphs of a file or stream, in order. It never seeks, and takes time linear in the input.
-/// gzip, xz, bzip2 and zstd are unpacked. A graph has `coordinates` if the file draws it.
-/// Each graph's `label` is its graph6, sparse6 or digraph6 word, or else `name()`.
+/// gzip, xz, bzip2, zstd, and a zip or tar of one file are unpacked. A graph has `coordinates` if the file
+/// draws it. Each graph's `label` is its graph6, sparse6 or digraph6 word, or else `name()`.
 class Reader {
 public:
     /// Opens a file, or standard input for "-". Throws InvalidInput if it cannot.

@@ -6,7 +6,7 @@
 #include "io/tables/table_layout.hpp"
 #include "io/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -100,21 +100,73 @@ bool is_networkx_adjlist(Input& input) {
 }
 
 bool is_sized(Input& input, const TableHead& head, const ReadOptions& options) {
-    return !options.header && find_size_line(input, head).proved;
+    return !options.header && has_size_line(input, head);
 }
 
 bool is_matrix(const Input& input, const TableHead& head, const ReadOptions& options) {
-    const EdgeLayout edges = find_edge_layout(head, options.header);
-    if (edges.named_columns && !edges.doubtful) return false;
     const auto layout = find_matrix_layout(head, options.header);
     if (layout && layout->also_edges)
         input.place(head.rows[layout->first_row].line)
-            .fail("a 2 by 2 square of 0 and 1 is both a matrix and an edge list; choose `format=matrix` "
-                  "or `format=edge-list`");
+            .fail("this square is both a matrix and an edge list; choose `format=matrix` or "
+                  "`format=edge-list`");
     return layout.has_value();
 }
 
+/// A table with a row for each graph, such as our own results, could pass for an edge list.
+void refuse_results(const Input& input, const TableHead& head) {
+    for (const Row& row : std::span(head.rows).first(std::min<std::size_t>(head.rows.size(), 3))) {
+        const std::string cells = lower_case(row.text());
+        if (cells.find(" rules status") != std::string::npos ||
+            cells.find(" the robber places") != std::string::npos)
+            input.place(row.line).fail(
+                "these are results, not a graph; report and merge take a census that was saved as JSON");
+        if (head.is_delimited() && row.size() > 1 && is_among("graph6", cells))
+            input.place(row.line).fail("a column is headed 'graph6', so the rows are graphs, not edges; cut "
+                                       "that column out, with no heading");
+    }
+}
+
+/// Refuses the text of a program, and the listings from which a program could as well write graph6.
+void refuse_other_text(Input& input) {
+    Lookahead lines(input);
+    const auto line = lines.content_line().value_or("");
+    const auto before = trim(line.substr(0, line.find_first_of("([{<")));
+    const auto name = trim(before.substr(0, before.find_first_of(":=")));
+    const bool assigns = before.size() < line.size() &&
+                         (before.ends_with('=') || before.ends_with("Graph")) &&
+                         name.find_first_of(" \t,;") == std::string_view::npos;
+    const bool is_list = (line.starts_with('[') || line.starts_with('{')) &&
+                         line.find_first_of("([{>:", 1) != std::string_view::npos &&
+                         (bracketed_length(line) == 0 || bracketed_length(line) + 1 >= line.size());
+    if (assigns || is_list) refuse_literal(line, lines.place());
+    // `plantri -a` writes the order, and then each vertex's neighbours as letters: `4 bcd,adc,abd,acb`.
+    const auto lists = static_cast<std::size_t>(std::ranges::count(line, ',')) + 1;
+    if (is_listg_title(line) ||
+        (lists > 2 && parse_count(line.substr(0, line.find(' '))) == lists && is_letter(line.back())))
+        lines.place().fail("this listing of showg, listg or plantri is not read; give the graph6 that it was "
+                           "made from, or use 'plantri -g'");
+}
+
+/// Damage to the first bytes of a compressed file leaves bytes that no text has.
+void refuse_binary(Input& input) {
+    const auto bytes = input.peek(1).substr(0, 64);
+    const Place place = input.place(0);
+    if (bytes.starts_with("PURSUITT\x01"))
+        place.fail("this is a table of values, not a graph; give it as `table`");
+    if (bytes.starts_with("PURSUITC\x01"))
+        place.fail("this is a certificate, not a graph; check it with 'pursuit verify'");
+    if (std::ranges::any_of(bytes,
+                            [](unsigned char byte) { return byte < '\t' || (byte > '\r' && byte < 26); }))
+        place.fail(
+            fmt::format("{} is not text; if it is compressed, it is cut off or damaged, for UTF-16 use "
+                        "`encoding=utf-16le`, and for a binary code with no header, `format=planar-code` or "
+                        "`format=multi-code`",
+                        excerpt(bytes.substr(0, 12))));
+}
+
 Format kind_of_table(Input& input, const TableHead& head, const ReadOptions& options) {
+    refuse_results(input, head);
+    if (!options.columns.empty()) return Format::edge_list;
     if (is_sized(input, head, options)) return Format::sized_edge_list;
     return is_matrix(input, head, options) ? Format::matrix : Format::edge_list;
 }
@@ -124,28 +176,38 @@ Format by_content(Input& input, const ReadOptions& options, std::optional<Format
     if (const NautyTally arrived(input, false); arrived.mostly()) return arrived.format;
     if (const auto format = by_opening(input)) return *format;
     if (is_networkx_adjlist(input)) return Format::adjacency_list;
-    if (starts_like_grid_map(input)) return Format::grid_map;
+    if (!options.walls.empty() || starts_like_grid_map(input)) return Format::grid_map;
 
     const NautyTally words(input, true);
     if (words.lines > 0 && (words.well_formed == words.lines || words.mostly())) return words.format;
-    if (!options.header && is_metis(input, suffix == Format::metis)) return Format::metis;
+    if (!options.header && options.columns.empty() && is_metis(input, suffix == Format::metis))
+        return Format::metis;
     if (starts_with_colon_rows(input)) return Format::adjacency_list;
     const TableHead head(input);
     if (const Format table = kind_of_table(input, head, options); table != Format::edge_list) return table;
     if (words.lone_words == words.lines && !head.is_delimited()) return words.format;
-    refuse_foreign_text(input);
+    refuse_other_text(input);
     return Format::edge_list;
 }
 
 }  // namespace
 
+void refuse_literal(std::string_view text, const Place& place) {
+    place.fail(fmt::format(
+        "{} looks like the code of a program, which is not read; from Python write json.dumps of it or "
+        "networkx.write_graph6, from Sage G.graph6_string(), from Mathematica Export[\"graph.g6\", G], "
+        "and from others one edge a line",
+        excerpt(text.substr(0, 20))));
+}
+
 Format choose_format(Input& input, const ReadOptions& options, std::optional<Format> suffix) {
     const auto named = options.format || !suffix || !is_named_by_suffix(*suffix) ? options.format : suffix;
-    if (named == Format::planar_code) return Format::planar_code;
-    if (!named && input.peek(1).starts_with('>') && input.peek(3).starts_with(">>p"))
-        return Format::planar_code;
+    if (named == Format::planar_code || named == Format::multi_code) return *named;
+    if (!named && input.buffered().starts_with(">>planar_code")) return Format::planar_code;
+    if (!named && input.buffered().starts_with(">>multi_code")) return Format::multi_code;
+    decode(input, options.encoding);
     refuse_binary(input);
-    if (input.peek(1).starts_with('\xEF') && input.peek(3).starts_with(byte_order_mark)) input.take(3);
+    if (named == Format::csv && !options.walls.empty()) return Format::grid_map;
     if (named == Format::csv) return kind_of_table(input, TableHead(input), options);
     // The suffix of an edge list does not say whether a size line opens it.
     if (named == Format::edge_list && !options.format && is_sized(input, TableHead(input), options))

@@ -5,7 +5,7 @@
 #include <pursuit/errors.hpp>
 #include <pursuit/io.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -41,24 +41,19 @@ constexpr std::array format_table{
     FormatRow{Format::metis, "metis", "graph metis"},
     FormatRow{Format::pajek, "pajek", "net paj"},
     FormatRow{Format::gml, "gml", "gml"},
+    FormatRow{Format::multi_code, "multi-code", "mc multi_code"},
 };
 
 constexpr std::array written_formats{Format::graph6, Format::sparse6, Format::digraph6, Format::edge_list,
                                      Format::json,   Format::graphml, Format::dot,      Format::node_link};
 
-constexpr std::string_view compression_suffixes = "gz xz bz2 zst zstd";
+constexpr std::string_view compression_suffixes = "gz xz bz2 zst zstd zip";
 
 constexpr auto all_formats = [] {
     std::array<Format, format_table.size()> formats{};
     std::ranges::transform(format_table, formats.begin(), &FormatRow::format);
     return formats;
 }();
-
-bool lists_word(std::string_view words, std::string_view word) {
-    while (!words.empty())
-        if (detail::take_word(words) == word) return true;
-    return false;
-}
 
 /// `edge-list`, `Edge_List` and `edgelist` are one name.
 std::string plain_spelling(std::string_view name) {
@@ -94,8 +89,8 @@ Format parse_format(std::string_view name) {
     const std::string plain = plain_spelling(name);
     std::string known;
     for (const FormatRow& row : format_table) {
-        if (plain == plain_spelling(row.name) || lists_word(row.suffixes, plain) ||
-            lists_word(row.aliases, plain))
+        if (plain == plain_spelling(row.name) || detail::is_among(plain, row.suffixes) ||
+            detail::is_among(plain, row.aliases))
             return row.format;
         known += fmt::format("{}{}", known.empty() ? "" : ", ", row.name);
     }
@@ -104,9 +99,9 @@ Format parse_format(std::string_view name) {
 
 std::optional<Format> format_of(const std::filesystem::path& file) {
     const std::string suffix =
-        suffix_of(lists_word(compression_suffixes, suffix_of(file)) ? file.stem() : file);
+        suffix_of(detail::is_among(suffix_of(file), compression_suffixes) ? file.stem() : file);
     for (const FormatRow& row : format_table)
-        if (lists_word(row.suffixes, suffix)) return row.format;
+        if (detail::is_among(suffix, row.suffixes)) return row.format;
     return std::nullopt;
 }
 

@@ -1,12 +1,11 @@
-// Reads maps of square cells: the MovingAI benchmarks, and text mazes of '#' and '.'. The open cells are the
-// vertices, each joined to those above, below and beside it, and named and drawn by row and column.
+// Reads maps of square cells: the MovingAI benchmarks, and text mazes. The open cells are the vertices, each
+// joined to those above, below and beside it, and named and drawn by row and column.
 #include "io/parsers.hpp"
 #include "io/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
-#include <utility>
 
 namespace pursuit::io::detail {
 namespace {
@@ -15,12 +14,10 @@ constexpr std::size_t most_maze_titles = 4;
 
 struct Terrain {
     std::string_view walls;
-    std::string_view floors;  ///< Any other mark is open too, with a warning.
-
-    bool is_open(char cell) const { return walls.find(cell) == std::string_view::npos; }
+    std::string_view floors;
 };
 
-constexpr Terrain maze_terrain{"#", "."};
+constexpr Terrain maze_terrain{"#@", ". SEG"};
 constexpr Terrain moving_ai_terrain{"@OTW", ".GS"};
 
 struct MapSize {
@@ -37,14 +34,21 @@ std::optional<MapSize> parse_map_size(std::string_view line) {
     return MapSize{*height, *width};
 }
 
-/// Whether the cells are written as in `# . #`.
-bool is_spaced(std::string_view line) {
-    for (std::size_t at = 0; at < line.size(); ++at)
-        if ((line[at] == ' ') != (at % 2 == 1)) return false;
-    return line.size() > 1;
+std::vector<std::string_view> marks_of(std::string_view line) {
+    std::vector<std::string_view> marks;
+    while (!line.empty()) marks.push_back(take_character(line));
+    return marks;
 }
 
-/// What the rows of a maze are made of. Other marks show the start and the like.
+/// Whether the cells are written as in `# . #` or `0,1,0`.
+bool is_spaced(std::string_view line) {
+    const auto marks = marks_of(line);
+    for (std::size_t at = 0; at < marks.size(); ++at)
+        if ((marks[at].find_first_of(" ,;\t") == 0) != (at % 2 == 1)) return false;
+    return marks.size() > 1;
+}
+
+/// What the rows of a maze are made of. It is recognised by more marks than it is read with.
 struct MazeMarks {
     std::size_t walls = 0;
     std::size_t floors = 0;
@@ -52,8 +56,10 @@ struct MazeMarks {
     std::size_t others = 0;
 
     void add(std::string_view line) {
-        for (const char byte : line)
-            ++(byte == '#' ? walls : byte == '.' ? floors : byte == ' ' ? blanks : others);
+        for (const auto mark : marks_of(line)) {
+            const bool wall = std::string_view("#@%*X+-|=~█▓■").find(mark) != std::string_view::npos;
+            ++(wall ? walls : mark == "." ? floors : mark == " " ? blanks : others);
+        }
     }
 };
 
@@ -63,19 +69,23 @@ bool is_maze_row(std::string_view line) {
     marks.add(line);
     const std::size_t cells = marks.walls + marks.floors;
     return cells > 0 && marks.others <= std::max<std::size_t>(cells, 2) &&
-           (marks.blanks == 0 || is_spaced(line) || (line.starts_with('#') && line.ends_with('#')));
+           (marks.blanks == 0 || is_spaced(line) || cells > 2 * marks.others || line.front() == line.back());
 }
 
-bool is_moving_ai_field(std::string_view line) {
-    const std::string key = lower_case(take_word(line));
-    return key == "type" || key == "height" || key == "width";
-}
-
-bool starts_like_moving_ai(Input& input) {
-    Lookahead lines(input);
-    for (int field = 0; field < 3; ++field)
-        if (!is_moving_ai_field(lines.content_line().value_or(""))) return false;
-    return lower_case(lines.content_line().value_or("").substr(0, 4)) == "map";
+/// Reads a MovingAI header, if one comes next.
+std::optional<MapSize> read_moving_ai_header(Lookahead& lines) {
+    MapSize size;
+    for (int field = 0; field < 3; ++field) {
+        auto line = lines.content_line().value_or("");
+        const std::string key = lower_case(take_word(line));
+        const auto count = parse_count(trim(line));
+        if (key == "type") continue;
+        if (!count || (key != "height" && key != "width")) return std::nullopt;
+        (key == "height" ? size.height : size.width) = *count;
+        size.line = lines.place().number;
+    }
+    if (lower_case(lines.content_line().value_or("").substr(0, 4)) != "map") return std::nullopt;
+    return size;
 }
 
 class GridMapReader {
@@ -83,116 +93,101 @@ public:
     GridMapReader(Input& input, const ReadOptions& options) : input_(input), options_(options) {}
 
     std::optional<NamedBoard> read() && {
-        if (starts_like_moving_ai(input_)) read_moving_ai_header();
-        bool after_blank = false;
-        while (const auto raw = input_.line()) {
-            const auto line = trim(*raw);
-            if (line.empty()) after_blank = height_ > 0;
-            else if (height_ == 0 && !moving_ai_ && !is_maze_row(line)) read_maze_heading(line);
-            else if (after_blank && !size_)
-                input_.place().fail(
+        Lookahead header(input_);
+        size_ = read_moving_ai_header(header);
+        moving_ai_ = size_.has_value();
+        if (moving_ai_) header.commit();
+        while (const auto line = input_.line())
+            if (!trim(*line).empty())
+                rows_.emplace_back(input_.place().number, line->substr(0, line->find_last_not_of(" \t") + 1));
+        if (rows_.empty() && !size_) return std::nullopt;
+        if (!moving_ai_) drop_headings();
+
+        std::size_t indent = std::string::npos;
+        for (const auto& [line, text] : rows_) indent = std::min(indent, text.find_first_not_of(" \t"));
+        const bool spaced =
+            std::ranges::all_of(rows_, [](const auto& row) { return is_spaced(trim(row.second)); });
+        for (const auto& [line, text] : rows_) {
+            if (!size_ && line != rows_.front().first + height_)
+                input_.place(line).fail(
                     "more rows follow a blank line, but a file holds one map; remove the line");
-            else add_row(line);
+            add_row(marks_of(std::string_view(text).substr(indent)), spaced ? 2 : 1, input_.place(line));
         }
-        if (height_ == 0 && !size_) return std::nullopt;
         check_size();
         graph_.board = Board(graph_.names.size(), edges_);
         return std::move(graph_);
     }
 
 private:
+    static constexpr Vertex wall = SIZE_MAX;
     Input& input_;
     const ReadOptions& options_;
+    std::vector<std::pair<std::size_t, std::string>> rows_;
     bool moving_ai_ = false;
     std::optional<MapSize> size_;
-    std::size_t titles_ = 0;
     std::size_t height_ = 0;
-    bool spaced_ = false;  ///< The cells have blanks between them.
-    bool warned_ = false;
-    std::string above_;
-    Vertex first_above_ = 0;
+    std::vector<Vertex> above_;
     NamedBoard graph_;
     std::vector<Edge> edges_;
 
-    const Terrain& terrain() const { return moving_ai_ ? moving_ai_terrain : maze_terrain; }
-
-    void read_moving_ai_header() {
-        moving_ai_ = true;
-        size_.emplace();
-        Lookahead lines(input_);
-        for (int field = 0; field < 3; ++field) {
-            auto line = lines.content_line().value_or("");
-            const std::string key = lower_case(take_word(line));
-            if (key == "type") continue;
-            const auto count = parse_count(trim(line));
-            if (!count)
-                lines.place().fail(fmt::format("expected the {}, found {}", key, excerpt(trim(line))));
-            (key == "height" ? size_->height : size_->width) = *count;
-            size_->line = lines.place().number;
+    /// A line that is as long as the rows is one of them, unless it gives their number.
+    void drop_headings() {
+        const std::size_t length = marks_of(trim(rows_.back().second)).size();
+        for (std::size_t titles = 0; titles <= most_maze_titles && rows_.size() > 1 && !size_; ++titles) {
+            const auto line = trim(rows_.front().second);
+            const auto size = parse_map_size(line);
+            const bool counts =
+                size && (size->height == rows_.size() - 1 || is_maze_row(rows_.back().second));
+            const bool of_bits = line.find_first_not_of("01 ") == std::string_view::npos;
+            if (marks_of(line).size() == length ? !counts || of_bits : !size && is_maze_row(line)) return;
+            if (size) size_ = {size->height, size->width, rows_.front().first};
+            rows_.erase(rows_.begin());
         }
-        lines.content_line();
-        lines.commit();
     }
 
-    void read_maze_heading(std::string_view line) {
-        if (size_ || (!is_comment(line) && titles_++ == most_maze_titles))
-            input_.place().fail(fmt::format("expected a row of '#' and '.', found {}", excerpt(line)));
-        size_ = parse_map_size(line);
-        if (size_) size_->line = input_.place().number;
-        else if (!is_comment(line))
-            options_.warn(input_.place().describe(fmt::format(
-                "{} is read as a title; the rows of a maze are made of '#' and '.'", excerpt(line))));
+    bool is_open(std::string_view mark, const Place& place) const {
+        if (!options_.walls.empty()) return options_.walls.find(mark) == std::string::npos;
+        const Terrain& terrain = moving_ai_ ? moving_ai_terrain : maze_terrain;
+        if (terrain.floors.find(mark) != std::string_view::npos) return true;
+        if (terrain.walls.find(mark) == std::string_view::npos)
+            place.fail(
+                fmt::format("the mark {} may be a wall or an open cell; name all the marks that are walls "
+                            "with `walls`",
+                            excerpt(mark)));
+        return false;
     }
 
-    std::string cells_of(std::string_view line) {
-        if (height_ == 0) spaced_ = is_spaced(line);
-        std::string cells;
-        for (std::size_t at = 0; at < line.size(); at += spaced_ ? 2 : 1) cells += line[at];
-        if (spaced_ && !is_spaced(line))
-            input_.place().fail("the first row has a blank between each two cells, and this one has not");
-        if (height_ > 0 && cells.size() != above_.size())
-            input_.place().fail(fmt::format("the row has {} cells, where the one above has {}; a map is a "
-                                            "rectangle, so fill it out with walls",
-                                            cells.size(), above_.size()));
-        return cells;
-    }
-
-    void add_row(std::string_view line) {
-        std::string cells = cells_of(line);
-        const Vertex first = graph_.names.size();
-        const auto is_open = [&](char cell) { return terrain().is_open(cell); };
-        input_.place().checked_order(first + static_cast<std::size_t>(std::ranges::count_if(cells, is_open)));
-
-        Vertex up = first_above_;
+    void add_row(std::span<const std::string_view> marks, std::size_t step, const Place& place) {
+        std::vector<Vertex> cells((marks.size() + step - 1) / step, wall);
+        if (height_ == 0) above_ = cells;
+        if (cells.size() != above_.size())
+            place.fail(
+                fmt::format("the row has {} cells, where the one above has {}; a map is a rectangle, so "
+                            "fill it out with walls",
+                            cells.size(), above_.size()));
+        place.checked_order(graph_.names.size() + cells.size(), edges_.size() + 2 * cells.size());
         for (std::size_t column = 0; column < cells.size(); ++column) {
-            const bool open_above = height_ > 0 && is_open(above_[column]);
-            if (is_open(cells[column])) {
-                const Vertex cell = add_cell(cells[column], column);
-                if (open_above) edges_.emplace_back(up, cell);
-                if (column > 0 && is_open(cells[column - 1])) edges_.emplace_back(cell - 1, cell);
-            }
-            up += open_above ? 1 : 0;
+            if (!is_open(marks[column * step], place)) continue;
+            cells[column] = graph_.names.size();
+            graph_.names.push_back(fmt::format("{},{}", height_, column));
+            graph_.coordinates.push_back({static_cast<double>(column), static_cast<double>(height_)});
+            const auto join = [&](const std::vector<Vertex>& row, std::size_t at) {
+                if (at < row.size() && row[at] != wall) edges_.emplace_back(row[at], cells[column]);
+            };
+            join(cells, column - 1);
+            join(above_, column);
+            if (!options_.diagonals) continue;
+            join(above_, column - 1);
+            join(above_, column + 1);
         }
         above_ = std::move(cells);
-        first_above_ = first;
         ++height_;
-    }
-
-    Vertex add_cell(char mark, std::size_t column) {
-        if (terrain().floors.find(mark) == std::string_view::npos && !std::exchange(warned_, true))
-            options_.warn(input_.place().describe(fmt::format(
-                "{} is read as an open cell, as is any mark but {}; write {} for a wall", excerpt({&mark, 1}),
-                excerpt(terrain().walls), excerpt(terrain().walls.substr(0, 1)))));
-        graph_.names.push_back(fmt::format("{},{}", height_, column));
-        graph_.coordinates.push_back({static_cast<double>(column), static_cast<double>(height_)});
-        return graph_.names.size() - 1;
     }
 
     /// A maze's size line may give the width first.
     void check_size() const {
-        if (!size_) return;
         const std::size_t width = above_.size();
-        if ((size_->height == height_ && size_->width == width) ||
+        if (!size_ || (size_->height == height_ && size_->width == width) ||
             (!moving_ai_ && size_->width == height_ && size_->height == width))
             return;
         input_.place(size_->line)
@@ -205,19 +200,21 @@ private:
 }  // namespace
 
 bool starts_like_grid_map(Input& input) {
-    if (starts_like_moving_ai(input)) return true;
+    if (Lookahead header(input); read_moving_ai_header(header)) return true;
     Lookahead lines(input);
     std::size_t headings = 0;
     bool titled = false;
+    bool spaced = true;
     std::vector<std::size_t> widths;
     MazeMarks marks;
     while (!lines.has_sample(widths.size())) {
         const auto raw = lines.line();
         if (!raw) break;
-        const auto line = trim(*raw);
+        const auto line = trim(*raw).substr(0, 4096);
         if (is_maze_row(line)) {
-            widths.push_back(line.size());
+            widths.push_back(marks_of(line).size());
             marks.add(line);
+            spaced = spaced && is_spaced(line);
         } else if (!line.empty()) {
             if (!widths.empty() || ++headings > most_maze_titles) return false;
             titled = titled || (!is_comment(line) && !parse_map_size(line));
@@ -225,7 +222,7 @@ bool starts_like_grid_map(Input& input) {
     }
     // A few edges may have a comment below them, and a banner of '#' is no maze.
     const bool shaped = widths.size() > 1 ? widths[0] == widths[1] : !titled && marks.blanks == 0;
-    const bool has_floor = marks.floors > 0 || (marks.blanks > 0 && widths.size() > 2);
+    const bool has_floor = marks.floors > 0 || (marks.blanks > 0 && !spaced && widths.size() > 2);
     return has_floor && (shaped || headings + marks.blanks == 0) && marks.walls + marks.floors > marks.others;
 }
 

@@ -3,8 +3,9 @@
 #include "io/text.hpp"
 
 #include <pursuit/errors.hpp>
+#include <pursuit/options.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cerrno>
@@ -49,6 +50,9 @@ private:
     }
 };
 
+/// A graph of this many bytes is read whatever `memory` says.
+constexpr std::uint64_t always_allowed = 16'000'000;
+
 [[noreturn]] void exceed_memory(const Place& place, std::string_view what) {
     throw LimitExceeded(Limit::memory, place.describe(fmt::format("{} more than `memory` allows", what)));
 }
@@ -72,12 +76,13 @@ void Place::exceed(std::string_view what) const {
     throw LimitExceeded(describe(what));
 }
 
-std::size_t Place::checked_order(std::uint64_t order) const {
+std::size_t Place::checked_order(std::uint64_t order, std::uint64_t size) const {
     if (order > most_vertices)
         exceed(fmt::format("more vertices than the limit of {} (it asks for {}{})", max_vertices,
                            order == UINT64_MAX ? "at least " : "", order));
-    constexpr std::uint64_t bytes_a_vertex = 40;
-    if (order > memory / bytes_a_vertex) exceed_memory(*this, fmt::format("{} vertices need", order));
+    const std::uint64_t bytes = 40 * order + 32 * size;
+    if (bytes > always_allowed && bytes > (memory ? *memory : default_memory_limit()))
+        exceed_memory(*this, fmt::format("{} vertices{} need", order, size > 0 ? " and their edges" : ""));
     return order;
 }
 
@@ -111,16 +116,31 @@ Pull pull_from_text(std::string text) {
     };
 }
 
-void Input::begin_graph(std::uint64_t memory) {
-    constexpr std::uint64_t always_allowed = 16'000'000;
-    memory_ = std::max(memory, always_allowed);
-    graph_bytes_ = end_ - begin_;
+Input::Input(Pull pull, std::string name, std::optional<std::uint64_t> memory)
+    : pull_(std::move(pull)), name_(std::move(name)) {
+    if (!memory) return;
+    constexpr std::uint64_t copies_of_a_line = 5;
+    memory_ = std::max(*memory, always_allowed);
+    longest_line_ = std::min<std::uint64_t>(max_line_bytes, *memory_ / copies_of_a_line);
+}
+
+void Input::pass_through(const std::function<Pull(Pull)>& filter) {
+    Pull rest = [head = pull_from_text(std::string(buffered())), tail = std::move(pull_),
+                 ended = std::exchange(ended_, true)](char* into, std::size_t room) mutable {
+        std::size_t count = head(into, room);
+        if (count == 0 && !ended) count = tail(into, room);
+        ended = ended || count == 0;
+        return count;
+    };
+    begin_ = end_;
+    pull_ = filter(std::move(rest));
+    ended_ = false;
 }
 
 bool Input::fill() {
     if (ended_) return false;
     constexpr std::uint64_t memory_a_byte = 8;  // as an edge list of long numbers takes
-    if (graph_bytes_ > memory_ / memory_a_byte) exceed_memory(place(), "a graph this long needs");
+    if (memory_ && graph_bytes_ > *memory_ / memory_a_byte) exceed_memory(place(), "a graph this long needs");
     if (capacity_ - end_ < chunk) {
         // At least half of the buffer is left free, so each byte is moved a constant number of times.
         const std::size_t size = end_ - begin_;
@@ -139,7 +159,7 @@ bool Input::fill() {
     try {
         const std::size_t count = pull_(buffer_.get() + end_, chunk);
         end_ += count;
-        graph_bytes_ += count;
+        if (graph_bytes_) *graph_bytes_ += count;
         ended_ = count == 0;
     } catch (const InvalidInput&) {
         // The part of a line before a read error must not pass for the whole.
@@ -182,7 +202,7 @@ std::size_t Input::line_length(std::size_t offset) {
         const auto bytes = buffered().substr(offset);
         while (length < bytes.size() && !ends_line(bytes[length])) ++length;
         if (length < bytes.size() && bytes[length] == '\r') peek(offset + length + 2);
-        if (length < bytes.size() || length > max_line_bytes || !fill_document()) return length;
+        if (length < bytes.size() || length > longest_line_ || !fill_document()) return length;
     }
 }
 
@@ -201,6 +221,7 @@ std::optional<std::string_view> Input::line() {
     Lookahead ahead(*this);
     const auto text = ahead.line();
     ahead.commit();
+    ended_within_line_ = text && text->data() + text->size() == buffer_.get() + end_;
     return text;
 }
 
@@ -218,8 +239,10 @@ bool Input::lines(LineBlock& block) {
     std::string& text = block.text.assign(bytes.substr(0, length));
     for (std::size_t at = text.find('\r'); at != std::string::npos; at = text.find('\r', at + 1))
         if (text[at + 1] != '\n') text[at] = '\n';
-    if (!text.ends_with('\n')) text += '\n';
+    ended_within_line_ = !text.ends_with('\n');
+    if (ended_within_line_) text += '\n';
 
+    block.memory = memory_;
     block.first_line = lines_ + 1;
     begin_ += length;
     lines_ += static_cast<std::size_t>(std::ranges::count(text, '\n'));
@@ -231,13 +254,13 @@ std::optional<std::string_view> Lookahead::line() {
     const auto bytes = input_->buffered().substr(offset_);
     if (bytes.empty()) return std::nullopt;
     ++lines_;
-    if (length > max_line_bytes) {
+    if (length > input_->longest_line_) {
         input_->in_long_line_ = true;
+        if (input_->longest_line_ < max_line_bytes) exceed_memory(place(), "a line this long needs");
         place().exceed(fmt::format("the line is longer than the limit of {} MiB", max_line_bytes >> 20));
     }
     offset_ += bytes.substr(length).starts_with("\r\n") ? length + 2 : std::min(length + 1, bytes.size());
-    // Files that were joined end to end have a byte-order mark at each seam.
-    return bytes.substr(0, length).substr(bytes.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
+    return bytes.substr(0, length);
 }
 
 std::optional<std::string_view> Lookahead::content_line() {

@@ -6,6 +6,7 @@
 #include <pursuit/io.hpp>
 
 #include <cstdint>
+#include <memory>
 
 namespace pursuit::io::detail {
 
@@ -24,14 +25,14 @@ struct Place {
     std::string_view source;
     std::size_t number = 0;  ///< 0 stands for the whole input.
     std::string_view unit = "line";
-    std::uint64_t memory = UINT64_MAX;  ///< For the graph that is being read.
+    std::optional<std::uint64_t> memory{};  ///< For the graph that is being read.
 
     std::string describe(std::string_view what) const;
     [[noreturn]] void fail(std::string_view what) const;    ///< Throws InvalidInput.
     [[noreturn]] void exceed(std::string_view what) const;  ///< Throws LimitExceeded.
 
-    /// Returns `order` if a board may have that many vertices, and they fit the memory.
-    std::size_t checked_order(std::uint64_t order) const;
+    /// Returns `order` if a board may have that many vertices, and they fit the memory with `size` edges.
+    std::size_t checked_order(std::uint64_t order, std::uint64_t size = 0) const;
 };
 
 /// Waits for some bytes, stores up to `room` of them, and returns how many: 0 at the end.
@@ -41,14 +42,10 @@ Pull pull_from_file(const std::filesystem::path& file);
 Pull pull_from_stream(std::istream& stream, std::string name);
 Pull pull_from_text(std::string text);
 
-/// The bytes of `source`, unpacked if they are compressed. It throws if they are cut off, or expand too far.
-Pull decompressed(Pull source, std::string name);
-
 /// The views that it returns last until the next call that reads.
 class Input {
 public:
-    /// The bytes of `pull` may be compressed.
-    Input(Pull pull, std::string name) : pull_(decompressed(std::move(pull), name)), name_(std::move(name)) {}
+    Input(Pull pull, std::string name, std::optional<std::uint64_t> memory);
 
     const std::string& name() const { return name_; }
 
@@ -56,8 +53,14 @@ public:
     Place place() const { return place(lines_); }
     Place place(std::size_t line) const { return {.source = name_, .number = line, .memory = memory_}; }
 
-    /// The text from here on is one graph, which may take this much memory.
-    void begin_graph(std::uint64_t memory);
+    /// From here on, the bytes are those of the Pull that `filter` makes of the bytes not yet taken.
+    void pass_through(const std::function<Pull(Pull)>& filter);
+
+    /// The text from here on is one graph, which must fit the memory as a whole.
+    void begin_graph() { graph_bytes_ = end_ - begin_; }
+
+    /// Whether the input ended inside the line that was last taken.
+    bool ended_within_line() const { return ended_within_line_; }
 
     /// The line of the buffered byte at `offset`. O(offset).
     Place place_at(std::size_t offset) const;
@@ -91,8 +94,10 @@ private:
     std::size_t begin_ = 0;
     std::size_t end_ = 0;
     std::size_t lines_ = 0;
-    std::uint64_t memory_ = UINT64_MAX;
-    std::uint64_t graph_bytes_ = 0;
+    std::optional<std::uint64_t> memory_;
+    std::optional<std::uint64_t> graph_bytes_;
+    std::size_t longest_line_ = max_line_bytes;
+    bool ended_within_line_ = false;
     bool ended_ = false;
     bool in_long_line_ = false;
 

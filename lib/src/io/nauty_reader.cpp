@@ -3,7 +3,7 @@
 #include "io/parsers.hpp"
 #include "io/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>
@@ -105,8 +105,19 @@ void for_each_set_bit(std::string_view body, std::uint64_t count, auto visit) {
             if (const std::size_t bit = 6 * byte + 6 - std::bit_width(bits); bit < count) visit(bit);
 }
 
-Board decode_graph6(const NautyWord& word) {
+/// Room for the edges of a graph6 or digraph6 word, if the memory has it.
+std::vector<Edge> room_for_edges(const NautyWord& word, const Place& place) {
+    std::size_t size = 0;
+    for (const char byte : word.body)
+        size += static_cast<std::size_t>(std::popcount(static_cast<unsigned>(byte - 63)));
+    place.checked_order(word.order, size);
     std::vector<Edge> edges;
+    edges.reserve(size);
+    return edges;
+}
+
+Board decode_graph6(const NautyWord& word, const Place& place) {
+    std::vector<Edge> edges = room_for_edges(word, place);
     Vertex column = 1;
     std::size_t column_start = 0;
     for_each_set_bit(word.body, word.bits, [&](std::size_t bit) {
@@ -116,25 +127,36 @@ Board decode_graph6(const NautyWord& word) {
     return {word.order, edges};
 }
 
-Board decode_digraph6(const NautyWord& word) {
-    std::vector<Edge> arcs;
+Board decode_digraph6(const NautyWord& word, const Place& place) {
+    std::vector<Edge> arcs = room_for_edges(word, place);
     for_each_set_bit(word.body, word.bits,
                      [&](std::size_t bit) { arcs.emplace_back(bit / word.order, bit % word.order); });
     return Board::from_arcs(word.order, arcs);
 }
 
-/// The edges that a sparse6 body lists, each with its smaller end first.
-std::vector<Edge> sparse6_edges(std::size_t order, std::string_view body) {
-    std::vector<Edge> edges;
+/// Calls `visit` with each edge of a sparse6 body, smaller end first. Returns how many bits follow the last.
+std::size_t for_each_sparse6_edge(std::size_t order, std::string_view body, auto visit) {
     const auto width = static_cast<unsigned>(std::bit_width(std::max<std::size_t>(order, 1) - 1));
     BitReader bits(body);
+    std::size_t unused = bits.left();
     for (Vertex current = 0; bits.left() > width;) {
         current += bits.take(1);
         const Vertex other = bits.take(width);
         if (current >= order) break;
-        if (other > current) current = other;
-        else edges.emplace_back(other, current);
+        if (other > current) {
+            current = other;
+        } else {
+            visit(Edge(other, current));
+            unused = bits.left();
+        }
     }
+    return unused;
+}
+
+std::vector<Edge> sparse6_edges(std::size_t order, std::string_view body, const Place& place) {
+    place.checked_order(order, 6 * body.size() / static_cast<std::size_t>(std::bit_width(order | 1)));
+    std::vector<Edge> edges;
+    for_each_sparse6_edge(order, body, [&](Edge edge) { edges.push_back(edge); });
     return edges;
 }
 
@@ -142,7 +164,7 @@ Board decode_increment(const NautyWord& word, const Board* previous, const Place
     if (previous == nullptr)
         place.fail("an incremental line needs a graph before it; keep it with the lines that it follows");
     if (previous->directed()) place.fail("an incremental line needs an undirected graph before it");
-    auto toggled = sparse6_edges(previous->order(), word.body);
+    auto toggled = sparse6_edges(previous->order(), word.body, place);
     std::ranges::sort(toggled);
     toggled.erase(std::unique(toggled.begin(), toggled.end()), toggled.end());
     std::vector<Edge> edges;
@@ -160,7 +182,6 @@ bool is_nauty_word(std::string_view word) {
 }
 
 std::string_view nauty_word(std::string_view line) {
-    if (line.starts_with(byte_order_mark)) line.remove_prefix(byte_order_mark.size());
     line = trim_front(line);
     if (is_comment(line)) return {};
     for (const std::string_view header : {">>graph6<<", ">>sparse6<<", ">>digraph6<<"})
@@ -169,29 +190,42 @@ std::string_view nauty_word(std::string_view line) {
 }
 
 std::optional<NamedBoard> decode_nauty_line(std::string_view line, const Board* previous,
-                                            std::string_view source, std::size_t number) {
+                                            std::string_view source, std::size_t number,
+                                            std::optional<std::uint64_t> memory) {
     const std::string_view text = nauty_word(line);
     if (text.empty()) return std::nullopt;
-    const Place place{source, number};
+    const Place place{.source = source, .number = number, .memory = memory};
     NautyWord word;
     if (const WordFlaw flaw = word.parse(text); flaw != WordFlaw::none) word.refuse(flaw, text, place);
 
     NamedBoard graph{.label = std::string(text)};
     switch (word.mark) {
-    case ':': graph.board = Board(word.order, sparse6_edges(word.order, word.body)); break;
-    case '&': graph.board = decode_digraph6(word); break;
+    case ':': graph.board = Board(word.order, sparse6_edges(word.order, word.body, place)); break;
+    case '&': graph.board = decode_digraph6(word, place); break;
     case ';':
         graph.board = decode_increment(word, previous, place);
         graph.label = to_sparse6(graph.board);  // The line alone would name no graph.
         break;
-    default: graph.board = decode_graph6(word);
+    default: graph.board = decode_graph6(word, place);
     }
     return graph;
 }
 
-std::optional<Board> decode_if_well_formed(std::string_view word) {
-    if (NautyWord().parse(word) != WordFlaw::none) return std::nullopt;
-    return decode_nauty_line(word, nullptr, {}, 0)->board;
+void refuse_cut_sparse6(std::string_view line, const Place& place) {
+    const std::string_view text = nauty_word(line);
+    NautyWord word;
+    if (!text.starts_with(':') || text.end() != trim(line).end() || word.parse(text) != WordFlaw::none)
+        return;
+    // A writer fills the last byte with ones, or for a few orders with a zero and then ones.
+    const std::size_t padding = for_each_sparse6_edge(word.order, word.body, [](Edge) {});
+    if (padding == 0) return;
+    const std::size_t ones = std::countr_one(static_cast<unsigned>(text.back() - 63));
+    const bool may_have_zero =
+        std::has_single_bit(word.order) && padding >= static_cast<std::size_t>(std::bit_width(word.order));
+    if (padding >= 6 || ones + (may_have_zero ? 1 : 0) < padding)
+        place.fail(
+            fmt::format("the sparse6 word {} ends inside an edge, and has no line end; is the file cut off?",
+                        excerpt(text)));
 }
 
 Parser nauty_parser(Input& input) {
@@ -200,10 +234,13 @@ Parser nauty_parser(Input& input) {
         const std::string before = std::move(last_word);
         last_word.clear();
         while (const auto line = input.line()) {
+            const Place place = input.place();
+            if (input.ended_within_line()) refuse_cut_sparse6(*line, place);
             std::optional<NamedBoard> previous;
-            if (nauty_word(*line).starts_with(';')) previous = decode_nauty_line(before, nullptr, {}, 0);
+            if (nauty_word(*line).starts_with(';'))
+                previous = decode_nauty_line(before, nullptr, {}, 0, place.memory);
             auto graph = decode_nauty_line(*line, previous ? &previous->board : nullptr, input.name(),
-                                           input.place().number);
+                                           place.number, place.memory);
             if (!graph) continue;
             last_word = graph->label;
             return graph;

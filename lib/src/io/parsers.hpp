@@ -18,23 +18,27 @@ Parser matrix_market_parser(Input& input, const ReadOptions& options);
 Parser json_parser(Input& input, const ReadOptions& options);
 Parser graphml_parser(Input& input, const ReadOptions& options);
 Parser dot_parser(Input& input, const ReadOptions& options);
-Parser planar_code_parser(Input& input);
+Parser binary_code_parser(Input& input, Format format);
 Parser sized_edge_list_parser(Input& input, const ReadOptions& options);
 Parser grid_map_parser(Input& input, const ReadOptions& options);
 Parser metis_parser(Input& input);
-Parser pajek_parser(Input& input, const ReadOptions& options);
+Parser pajek_parser(Input& input);
 Parser gml_parser(Input& input, const ReadOptions& options);
 
 /// Whether the format's suffixes settle it. `.graph`, `.net`, `.map` and `.gml` are given to other files too.
 bool is_named_by_suffix(Format format);
 
+/// Makes the input give its bytes unpacked. Returns the name of the file, if it came out of an archive.
+std::optional<std::string> unpack(Input& input);
+
+/// Makes the input give UTF-8 as it looks. A byte-order mark goes before `encoding`, which may be empty.
+void decode(Input& input, std::string encoding);
+
 /// The format that the options or the file's suffix name, or else the one that the first lines fit; never
-/// `Format::csv`. Takes nothing from the input but a byte-order mark.
+/// `Format::csv`. Decodes the input if it is text, and takes nothing from it.
 Format choose_format(Input& input, const ReadOptions& options, std::optional<Format> suffix);
 
-/// These throw InvalidInput for a file of a kind that is known, and not read.
-void refuse_binary(Input& input);
-void refuse_foreign_text(Input& input);
+/// Refuses an expression of Python, Sage or the like, with the way to get a graph file from there.
 [[noreturn]] void refuse_literal(std::string_view text, const Place& place);
 
 /// Whether the first lines are `v: neighbours`.
@@ -58,7 +62,7 @@ bool starts_like_dot(std::string_view text);
 /// Whether `word` is well-formed graph6, sparse6 or digraph6. Allocates nothing.
 bool is_nauty_word(std::string_view word);
 
-/// The board of a word that is not incremental; nothing where decode_nauty_line() would throw.
-std::optional<Board> decode_if_well_formed(std::string_view word);
+/// Refuses the last line of an input, which lacks its end, if it is sparse6 that no writer would end so.
+void refuse_cut_sparse6(std::string_view line, const Place& place);
 
 }  // namespace pursuit::io::detail

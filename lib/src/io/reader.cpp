@@ -13,6 +13,10 @@ bool is_nauty(Format format) {
     return format == Format::graph6 || format == Format::sparse6 || format == Format::digraph6;
 }
 
+bool is_binary_code(Format format) {
+    return format == Format::planar_code || format == Format::multi_code;
+}
+
 detail::Parser parser_for(Format format, detail::Input& input, const ReadOptions& options) {
     switch (format) {
     case Format::edge_list: return detail::edge_list_parser(input, options);
@@ -24,11 +28,12 @@ detail::Parser parser_for(Format format, detail::Input& input, const ReadOptions
     case Format::node_link: return detail::json_parser(input, options);
     case Format::graphml: return detail::graphml_parser(input, options);
     case Format::dot: return detail::dot_parser(input, options);
-    case Format::planar_code: return detail::planar_code_parser(input);
+    case Format::planar_code:
+    case Format::multi_code: return detail::binary_code_parser(input, format);
     case Format::sized_edge_list: return detail::sized_edge_list_parser(input, options);
     case Format::grid_map: return detail::grid_map_parser(input, options);
     case Format::metis: return detail::metis_parser(input);
-    case Format::pajek: return detail::pajek_parser(input, options);
+    case Format::pajek: return detail::pajek_parser(input);
     case Format::gml: return detail::gml_parser(input, options);
     default: return detail::nauty_parser(input);
     }
@@ -52,14 +57,19 @@ Board without_directions(const Board& board) {
 }
 
 /// The lines, with graph6 in place of each well-formed digraph6 word.
-std::string without_directions(std::string_view lines) {
+std::string without_directions(std::string_view lines, std::optional<std::uint64_t> memory) {
     std::string changed;
     while (!lines.empty()) {
         const auto line = take_block_line(lines);
         const auto word = detail::nauty_word(line);
-        const auto digraph = word.starts_with('&') ? detail::decode_if_well_formed(word) : std::nullopt;
+        std::optional<NamedBoard> digraph;
+        try {
+            if (word.starts_with('&')) digraph = detail::decode_nauty_line(word, nullptr, {}, 0, memory);
+        } catch (const std::exception&) {
+            digraph.reset();  // Whoever decodes the line reports it.
+        }
         if (!digraph) changed += line;
-        else changed.append(to_graph6(without_directions(*digraph))).append(word.end(), line.end());
+        else changed.append(to_graph6(without_directions(digraph->board))).append(word.end(), line.end());
     }
     return changed;
 }
@@ -78,22 +88,24 @@ struct Reader::State {
     ReadOptions options;
     std::optional<Format> suffix{};
     bool is_regular_file = false;
+    bool opens_with_header = false;  ///< Such as `>>graph6<<`.
     std::optional<Format> format{};
     detail::Parser parser{};
     bool emptiness_is_settled = false;  ///< A graph was given, or an error or a warning.
 
     State(detail::Pull pull, std::string name, ReadOptions given)
-        : input(std::move(pull), std::move(name)), options(std::move(given)) {
+        : input(std::move(pull), std::move(name), given.memory), options(std::move(given)) {
         if (options.directed && options.undirected)
             throw InvalidInput("`directed` and `undirected` contradict each other; keep one");
         options.directed |= options.undirected;  // The parsers then take any arcs without a doubt.
-        if (!options.warn) options.warn = [](const std::string&) {};
+        if (options.columns.size() % 2 == 1)
+            throw InvalidInput("`columns` names the two ends of an edge, as in `columns=2,3`");
     }
 
     std::optional<NamedBoard> parse_next() {
         if (is_nauty(*format)) return parser();
         if (!parser) return std::nullopt;
-        if (options.memory) input.begin_graph(*options.memory);
+        input.begin_graph();
         // The parser is put back only if it returns, so that an error ends the stream.
         auto running = std::exchange(parser, nullptr);
         auto graph = running();
@@ -103,13 +115,16 @@ struct Reader::State {
         return graph;
     }
 
-    /// An empty pipe is normal, since a shard may have no graph. An empty file, or comments alone, are not.
-    void warn_of_no_graph() const {
-        if (is_regular_file || input.place().number > 0)
-            options.warn(input.place(0).describe(
-                input.place().number == 0 ? "it holds no graph; is this the right file?"
-                                          : "it holds no graph, only comments or blank lines; if they "
-                                            "are data, name its format with `format`"));
+    /// A shard may have no graph, so a pipe or a list of nauty's may be empty. Other files are meant to hold
+    /// one.
+    void judge_emptiness() const {
+        const bool is_list =
+            opens_with_header || is_binary_code(*format) || (options.format && is_nauty(*format));
+        if (is_list && is_regular_file && options.warn)
+            options.warn(input.place(0).describe("it holds no graph"));
+        if (!is_list && (is_regular_file || input.place().number > 0))
+            input.place(0).fail(
+                "it holds no graph, and at most comments; for an empty list of graphs, use `format=graph6`");
     }
 };
 
@@ -146,8 +161,10 @@ Format Reader::format() {
     if (!state.format) {
         state.format = Format::edge_list;  // With no parser, this is what an error leaves: an ended stream.
         state.emptiness_is_settled = true;
+        if (const auto file = detail::unpack(state.input)) state.suffix = format_of(*file);
         state.format = detail::choose_format(state.input, state.options, state.suffix);
         state.emptiness_is_settled = false;
+        state.opens_with_header = state.input.buffered().starts_with(">>");
         if (!state.options.format && state.suffix && detail::is_named_by_suffix(*state.suffix))
             state.options.format = state.suffix;
         state.parser = parser_for(*state.format, state.input, state.options);
@@ -163,7 +180,7 @@ std::optional<NamedBoard> Reader::next() {
     const bool nauty = nauty_lines();
     const bool settled = std::exchange(state_->emptiness_is_settled, true);
     auto graph = state_->parse_next();
-    if (!graph && !settled) state_->warn_of_no_graph();
+    if (!graph && !settled) state_->judge_emptiness();
     if (graph && state_->options.undirected) {
         if (graph->board.directed()) graph->board = without_directions(graph->board);
         if (nauty && graph->label.starts_with('&')) graph->label = to_graph6(graph->board);
@@ -175,12 +192,13 @@ bool Reader::next_block(detail::LineBlock& block) {
     if (!nauty_lines()) throw InvalidInput(name() + ": only graph6, sparse6 and digraph6 come in blocks");
     const bool settled = std::exchange(state_->emptiness_is_settled, true);
     if (!state_->input.lines(block)) {
-        if (!settled) state_->warn_of_no_graph();
+        if (!settled) state_->judge_emptiness();
         return false;
     }
+    if (state_->input.ended_within_line()) detail::refuse_cut_sparse6(block.text, state_->input.place());
     state_->emptiness_is_settled = settled || holds_a_word(block.text);
     if (state_->options.undirected && block.text.find('&') != std::string::npos)
-        block.text = without_directions(block.text);
+        block.text = without_directions(block.text, block.memory);
     return true;
 }
 

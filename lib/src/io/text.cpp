@@ -1,22 +1,42 @@
 #include "io/text.hpp"
 
-#include <boost/locale/utf.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <unicode/normalizer2.h>
+#include <unicode/uchar.h>
+#include <unicode/unistr.h>
+#include <unicode/utf8.h>
 
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <cstdlib>
 #include <limits>
 
 namespace pursuit::io::detail {
 namespace {
 
-/// The length of the character at the start of `text`, or 0 if that is not UTF-8.
-std::size_t character_length(std::string_view text) {
-    namespace utf = boost::locale::utf;
-    auto cursor = text.begin();
-    const utf::code_point code = utf::utf_traits<char>::decode(cursor, text.end());
-    return code == utf::illegal || code == utf::incomplete ? 0 : cursor - text.begin();
+/// The code of a character; negative if it is not UTF-8.
+UChar32 code_of(std::string_view character, std::int32_t& length) {
+    UChar32 code = 0;
+    U8_NEXT(character.data(), length, static_cast<std::int32_t>(std::min<std::size_t>(character.size(), 4)),
+            code);
+    return code;
+}
+
+icu::UnicodeString in_icu(std::string_view text) {
+    return icu::UnicodeString::fromUTF8({text.data(), static_cast<std::int32_t>(text.size())});
+}
+
+std::string_view take_digits(std::string_view& text) {
+    const auto digits = text.substr(0, text.find_first_not_of("0123456789"));
+    text.remove_prefix(digits.size());
+    return digits;
+}
+
+bool take_minus(std::string_view& text) {
+    const bool minus = text.starts_with('-');
+    if (minus || text.starts_with('+')) text.remove_prefix(1);
+    return minus;
 }
 
 }  // namespace
@@ -47,17 +67,26 @@ std::optional<std::uint64_t> parse_count(std::string_view text) {
 }
 
 std::optional<double> parse_number(std::string_view text) {
-    if (text.size() == 1 && is_digit(text[0])) return text[0] - '0';
-    if (text.starts_with('+')) text.remove_prefix(1);
-    // Words such as "Nan" and "Inf" are names.
-    if (text.empty() || is_letter(text.front()) || (!is_digit(text.back()) && text.back() != '.'))
-        return std::nullopt;
-    std::string decimal(text);
-    std::ranges::replace(decimal, ',', '.');
-    double value = 0;
-    const auto [end, error] = std::from_chars(decimal.data(), decimal.data() + decimal.size(), value);
-    if (error != std::errc{} || end != decimal.data() + decimal.size()) return std::nullopt;
-    return value;
+    if (const auto count = text.size() < 16 ? parse_count(text) : std::nullopt)
+        return static_cast<double>(*count);
+    const bool negative = take_minus(text);
+    const auto whole = take_digits(text);
+    if (text.starts_with('.') || text.starts_with(',')) text.remove_prefix(1);
+    const auto decimals = take_digits(text);
+    if (whole.empty() && decimals.empty()) return std::nullopt;
+    std::int64_t exponent = 0;
+    if (text.starts_with('e') || text.starts_with('E')) {
+        text.remove_prefix(1);
+        const bool small = take_minus(text);
+        const auto size = parse_count(take_digits(text));
+        if (!size || *size > 400) return std::nullopt;
+        exponent = static_cast<std::int64_t>(*size) * (small ? -1 : 1);
+    }
+    if (!text.empty()) return std::nullopt;
+    // Without a decimal point, strtod has no use for the locale.
+    const std::string plain =
+        fmt::format("{}{}{}e{}", negative ? "-" : "", whole, decimals, exponent - std::ssize(decimals));
+    return std::strtod(plain.c_str(), nullptr);
 }
 
 bool is_fraction(std::string_view text) {
@@ -66,12 +95,64 @@ bool is_fraction(std::string_view text) {
     return value && *value != std::floor(*value);
 }
 
-bool is_text(std::string_view text) {
+bool is_ascii(std::string_view text) {
+    unsigned char all = 0;
+    for (const char byte : text) all |= static_cast<unsigned char>(byte);
+    return all < 128;
+}
+
+std::string_view take_character(std::string_view& text) {
+    std::int32_t length = 0;
+    const auto character =
+        code_of(text, length) < 0 ? text.substr(0, 1) : text.substr(0, static_cast<std::size_t>(length));
+    text.remove_prefix(character.size());
+    return character;
+}
+
+std::string as_it_looks(std::string_view text) {
+    std::string seen;
     while (!text.empty()) {
-        const std::size_t length = character_length(text);
-        if (length == 0 || text.front() == '\0') return false;
-        text.remove_prefix(length);
+        const auto character = take_character(text);
+        std::int32_t length = 0;
+        const UChar32 code = character.size() == 1 ? 'a' : code_of(character, length);
+        // The two joiners change how their neighbours are drawn.
+        if (u_charType(code) == U_SPACE_SEPARATOR) seen += ' ';
+        else if (u_charType(code) != U_FORMAT_CHAR || code == 0x200C || code == 0x200D) seen += character;
     }
+    return seen;
+}
+
+std::string plain_name(std::string_view name) {
+    if (is_ascii(name) || !is_text(name)) return std::string(name);
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::Normalizer2* composed = icu::Normalizer2::getNFCInstance(status);
+    if (composed == nullptr) throw std::bad_alloc();
+    std::string plain;
+    return composed->normalize(in_icu(as_it_looks(name)), status).toUTF8String(plain);
+}
+
+std::string loose_spelling(std::string_view name) {
+    if (auto rest = name; !take_digits(rest).empty() && (rest.empty() || is_among(rest, ".0 .00"))) {
+        name.remove_suffix(rest.size());
+        return std::string(name.substr(std::min(name.find_first_not_of('0'), name.size() - 1)));
+    }
+    // `v` and `V`, or `a1` and `A1`, are commonly meant to differ.
+    std::size_t letters = 0;
+    for (auto rest = name; !rest.empty();)
+        if (const auto mark = take_character(rest); mark.size() > 1 || is_letter(mark[0])) ++letters;
+    if (letters < 2) return std::string(name);
+    std::string loose;
+    in_icu(name).foldCase().findAndReplace(u"’", u"'").toUTF8String(loose);
+    const std::string_view marks = std::ranges::any_of(name, is_digit) ? " \t" : " \t.-_";
+    std::erase_if(loose, [&](char byte) { return marks.find(byte) != std::string_view::npos; });
+    return loose;
+}
+
+bool is_text(std::string_view text) {
+    while (!text.empty())
+        if (const auto character = take_character(text);
+            character.size() == 1 && (character[0] == '\0' || !is_ascii(character)))
+            return false;
     return true;
 }
 
@@ -79,12 +160,12 @@ std::string excerpt(std::string_view text) {
     constexpr std::size_t longest = 60;
     std::string shown = "'";
     while (!text.empty() && shown.size() <= longest) {
-        const std::size_t length = character_length(text);
-        const auto byte = static_cast<unsigned char>(text.front());
+        const auto character = take_character(text);
+        const auto byte = static_cast<unsigned char>(character[0]);
         if (byte == '\t') shown += "\\t";
-        else if (length == 0 || byte < ' ' || byte == 0x7f) shown += fmt::format("\\x{:02x}", byte);
-        else shown += text.substr(0, length);
-        text.remove_prefix(std::max<std::size_t>(length, 1));
+        else if (character.size() == 1 && (byte < ' ' || byte >= 0x7f))
+            shown += fmt::format("\\x{:02x}", byte);
+        else shown += character;
     }
     return shown + (text.empty() ? "'" : "...'");
 }

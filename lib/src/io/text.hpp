@@ -47,7 +47,17 @@ constexpr bool is_comment(std::string_view line) {
     return word == "%" || word == "//" || word.starts_with("%%");
 }
 
-inline constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+/// Whether `word` is one of `words`, which have spaces between them.
+constexpr bool is_among(std::string_view word, std::string_view words) {
+    while (!words.empty())
+        if (take_word(words) == word) return true;
+    return false;
+}
+
+/// Whether the cell is what programs write for a missing value.
+constexpr bool is_placeholder(std::string_view cell) {
+    return cell.size() < 5 && is_among(cell, "NA N/A n/a #N/A <NA> NaN nan None null NULL - ?");
+}
 
 std::string lower_case(std::string_view text);
 
@@ -66,6 +76,20 @@ inline bool is_number(std::string_view text) {
 
 /// Whether `text` is a number that is not whole.
 bool is_fraction(std::string_view text);
+
+bool is_ascii(std::string_view text);
+
+/// Removes the first character from `text`, and returns it. A byte that is not UTF-8 counts as one.
+std::string_view take_character(std::string_view& text);
+
+/// `text` with a plain space for each kind of space, and without the characters that cannot be seen.
+std::string as_it_looks(std::string_view text);
+
+/// The form in which a name is kept and compared: as it looks, and in Unicode's normal form C.
+std::string plain_name(std::string_view name);
+
+/// What two spellings of one name have in common: `Old Mill` and `old-mill`, or `2`, `02` and `2.0`.
+std::string loose_spelling(std::string_view name);
 
 /// Whether `text` is UTF-8 without NUL bytes.
 bool is_text(std::string_view text);

@@ -3,10 +3,11 @@
 #include "io/boards.hpp"
 #include "io/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>
+#include <unordered_map>
 #include <utility>
 
 namespace pursuit::io::detail {
@@ -29,8 +30,9 @@ std::size_t VertexNames::slot_of(std::string_view name, std::uint32_t hash) cons
 
 std::optional<Vertex> VertexNames::find(std::string_view name) const {
     const Slot& slot = slots_[slot_of(name, hash_of_name(name))];
-    if (slot.vertex_plus_one == 0) return std::nullopt;
-    return slot.vertex_plus_one - 1;
+    if (slot.vertex_plus_one != 0) return slot.vertex_plus_one - 1;
+    const std::string plain = plain_name(name);
+    return plain == name ? std::nullopt : find(plain);
 }
 
 Vertex VertexNames::intern(std::string_view name, const Place& place) {
@@ -39,22 +41,38 @@ Vertex VertexNames::intern(std::string_view name, const Place& place) {
     if (slot.vertex_plus_one != 0) return slot.vertex_plus_one - 1;
 
     if (!is_text(name))
-        place.fail(fmt::format("the name {} is not UTF-8 text; save the file as UTF-8", excerpt(name)));
-    slot = {hash, static_cast<std::uint32_t>(place.checked_order(size() + 1))};
-    names_.emplace_back(name);
+        place.fail(fmt::format(
+            "the name {} is not UTF-8 text; name the file's encoding, as in `encoding=windows-1252`",
+            excerpt(name)));
+    std::string plain = plain_name(name);
+    if (plain != name) return intern(plain, place);
+    if (size() % chunk == 0 || size() == most_vertices) place.checked_order(size() + 1);
+    slot = {hash, static_cast<std::uint32_t>(size() + 1)};
+    names_.push_back(std::move(plain));
     if (2 * size() > slots_.size())
         for (const Slot& old : std::exchange(slots_, std::vector<Slot>(2 * slots_.size())))
             if (old.vertex_plus_one != 0) slots_[slot_of(names_[old.vertex_plus_one - 1], old.hash)] = old;
     return size() - 1;
 }
 
-std::optional<VertexNames> VertexNames::from_labels(std::span<const std::string> labels) {
+std::optional<VertexNames> VertexNames::from_labels(std::span<const std::string> labels, const Place& place) {
     VertexNames names;
     for (const std::string& label : labels) {
-        if (label.empty() || !is_text(label) || names.find(label)) return std::nullopt;
-        names.intern(label, {});
+        if (label.empty() || names.find(label)) return std::nullopt;
+        names.intern(label, place);
     }
     return names;
+}
+
+std::optional<std::pair<Vertex, Vertex>> VertexNames::find_two_spellings() const {
+    std::unordered_map<std::string, Vertex> respelled;
+    for (Vertex vertex = 0; vertex < size(); ++vertex) {
+        const std::string loose = loose_spelling(names_[vertex]);
+        if (loose == names_[vertex]) continue;
+        const Vertex other = find(loose).value_or(respelled.emplace(loose, vertex).first->second);
+        if (other != vertex) return std::minmax(other, vertex);
+    }
+    return std::nullopt;
 }
 
 void VertexNames::locate(Vertex vertex, std::optional<Point> point) {

@@ -12,16 +12,19 @@ namespace pursuit::io::detail {
 
 class VertexNames {
 public:
-    /// The vertices with these names, in order; nothing if a name is empty, repeated or not UTF-8.
-    static std::optional<VertexNames> from_labels(std::span<const std::string> labels);
+    /// The vertices with these names, in order; nothing if a name is empty or repeated.
+    static std::optional<VertexNames> from_labels(std::span<const std::string> labels, const Place& place);
 
     std::size_t size() const { return names_.size(); }
     const std::vector<std::string>& all() const { return names_; }
 
-    /// The vertex with this name, which is added if it is new. Expected O(length).
+    /// The vertex with this name, which is added in its plain form if it is new. Expected O(length).
     Vertex intern(std::string_view name, const Place& place);
 
     std::optional<Vertex> find(std::string_view name) const;
+
+    /// Two vertices whose names are so alike that they may be meant as one.
+    std::optional<std::pair<Vertex, Vertex>> find_two_spellings() const;
 
     /// Says where the file draws a vertex. The points are kept if they make a usable drawing.
     void locate(Vertex vertex, std::optional<Point> point);

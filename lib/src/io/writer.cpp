@@ -7,7 +7,7 @@
 
 #include <pursuit/errors.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <sstream>
@@ -37,8 +37,8 @@ std::string edge_list_label(const std::string& name) {
     if (name.empty() || name.find('\r') != std::string::npos)
         throw InvalidInput(
             fmt::format("an edge list cannot hold the name {}; write JSON instead", detail::excerpt(name)));
-    if (name.find_first_of(" \t\n\",;#%/([{") == std::string::npos &&
-        !name.starts_with(detail::byte_order_mark) && !name.starts_with("sep="))
+    if (name.find_first_of(" \t\n\",;#%/([{") == std::string::npos && detail::as_it_looks(name) == name &&
+        !name.starts_with("sep="))
         return name;
     std::string label = "\"";
     for (const char byte : name) label.append(byte == '"' ? 2 : 1, byte);

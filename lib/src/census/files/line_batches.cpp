@@ -64,19 +64,20 @@ std::string_view from_word_on(std::string_view line, std::string_view word) {
 
 /// The entry of a line that has a word. `before` is the word before it, or empty.
 Entry decode_entry(std::string_view line, std::string_view before, std::string_view source,
-                   std::size_t number) {
+                   std::size_t number, std::optional<std::uint64_t> memory) {
     const std::string_view word = nauty_word(line);
     Entry entry{
         .line = std::string(from_word_on(line, word)), .source = std::string(source), .line_number = number};
     std::optional<NamedBoard> previous;
     try {
-        if (word.starts_with(';')) previous = io::detail::decode_nauty_line(before, nullptr, source, number);
+        if (word.starts_with(';'))
+            previous = io::detail::decode_nauty_line(before, nullptr, source, number, memory);
     } catch (const std::exception&) {
         previous.reset();  // reported in its own place; this line is then bad too
     }
     try {
-        entry.graph =
-            *io::detail::decode_nauty_line(line, previous ? &previous->board : nullptr, source, number);
+        entry.graph = *io::detail::decode_nauty_line(line, previous ? &previous->board : nullptr, source,
+                                                     number, memory);
         if (previous) entry.line = entry.graph.label + '\n';
     } catch (...) {
         entry.graph.label = word;
@@ -102,7 +103,7 @@ struct Slice {
             const std::string_view word = bare ? line.substr(0, line.size() - 1) : nauty_word(line);
             if (word.empty() || !worker.takes(++index, word)) continue;
             if (!worker.work_on_graph6({index, word, from_word_on(line, word), source, number}))
-                decode_entry(line, {}, source, number).feed(worker, index);
+                decode_entry(line, {}, source, number, block->memory).feed(worker, index);
         }
     }
 };
@@ -155,7 +156,9 @@ private:
         for (std::size_t weight = 0; weight < wanted && !rest_.empty(); ++line_) {
             const std::string_view line = take_line(rest_);
             if (nauty_word(line).empty()) continue;
-            weight += entries.emplace_back(decode_entry(line, last_word_, reader_->name(), line_)).weight();
+            weight +=
+                entries.emplace_back(decode_entry(line, last_word_, reader_->name(), line_, block_->memory))
+                    .weight();
             last_word_ = entries.back().graph.label;
         }
         return batch_of(std::move(entries), *read_);

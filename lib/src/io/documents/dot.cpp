@@ -9,7 +9,7 @@
 
 #include <pursuit/errors.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <graphviz/cgraph.h>
 
 #include <algorithm>
@@ -186,20 +186,21 @@ NamedBoard parse_dot(const std::string& text, const Place& place, const ReadOpti
             names.locate(vertices[node], flipped(*point));
     }
     const bool directed = agisdirected(graph.get()) != 0;
-    bool drawn_otherwise = false;
     std::vector<Edge> arcs;
     for (Agnode_t* node = agfstnode(graph.get()); node != nullptr; node = agnxtnode(graph.get(), node))
         for (Agedge_t* edge = agfstout(graph.get(), node); edge != nullptr;
              edge = agnxtout(graph.get(), edge)) {
             const auto dir = dot_attribute(edge, "dir");
-            drawn_otherwise |= dir == "back" || (dir == "forward" && !directed);
+            if ((dir == "back" || (dir == "forward" && !directed)) && !options.undirected)
+                place.fail(fmt::format("dir={} draws an edge otherwise than it is written; write each arc as "
+                                       "'tail -> head' in a digraph, or use `undirected`",
+                                       dir));
+            if (dot_attribute(edge, "style").starts_with("invis"))
+                place.fail(
+                    "an edge with style=invis may only serve the layout; remove the edge, or its style");
             const Arrowheads heads{.target = directed && dir != "none" && dir != "both"};
             heads.add_arcs(vertices[node], vertices[aghead(edge)], arcs);
         }
-    if (drawn_otherwise && !options.undirected)
-        options.warn(
-            place.describe("dir=back and dir=forward only change the picture, and are ignored; write an "
-                           "arc as 'tail -> head' in a digraph"));
     return std::move(names).build(std::move(arcs), true);
 }
 

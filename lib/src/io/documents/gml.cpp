@@ -6,7 +6,8 @@
 #include "io/text.hpp"
 #include "io/vertex_names.hpp"
 
-#include <fmt/core.h>
+#include <boost/algorithm/string/replace.hpp>
+#include <fmt/format.h>
 #include <pugixml.hpp>
 
 #include <algorithm>
@@ -26,12 +27,28 @@ std::string_view take_gml_token(std::string_view& text) {
     return token;
 }
 
-/// A value as text. Strings spell quotes and accents as XML does, as in `Z&#252;rich`.
+/// The names that HTML gives to the characters from U+00A0 on.
+constexpr std::string_view latin_entities =
+    "nbsp iexcl cent pound curren yen brvbar sect uml copy ordf laquo not shy reg macr deg plusmn sup2 sup3 "
+    "acute micro para middot cedil sup1 ordm raquo frac14 frac12 frac34 iquest Agrave Aacute Acirc Atilde "
+    "Auml "
+    "Aring AElig Ccedil Egrave Eacute Ecirc Euml Igrave Iacute Icirc Iuml ETH Ntilde Ograve Oacute Ocirc "
+    "Otilde "
+    "Ouml times Oslash Ugrave Uacute Ucirc Uuml Yacute THORN szlig agrave aacute acirc atilde auml aring "
+    "aelig "
+    "ccedil egrave eacute ecirc euml igrave iacute icirc iuml eth ntilde ograve oacute ocirc otilde ouml "
+    "divide "
+    "oslash ugrave uacute ucirc uuml yacute thorn yuml";
+
+/// A value as text. Strings spell quotes and accents as HTML does: `Z&#252;rich` or `Z&uuml;rich`.
 std::string gml_text(std::string_view value) {
     if (value.starts_with('"')) value = value.substr(1, value.size() - 2);
     if (value.find('&') == std::string_view::npos) return std::string(value);
     pugi::xml_document xml;
-    const std::string element = fmt::format("<a b=\"{}\"/>", value);
+    std::string element = fmt::format("<a b=\"{}\"/>", value);
+    int code = 0xA0;
+    for (auto names = latin_entities; !names.empty(); ++code)
+        boost::replace_all(element, fmt::format("&{};", take_word(names)), fmt::format("&#{};", code));
     if (!xml.load_string(element.c_str(), pugi::parse_escapes)) return std::string(value);
     return xml.first_child().first_attribute().value();
 }
@@ -50,7 +67,7 @@ struct GmlItem {
 
     void add(std::string_view key, std::string_view value) {
         if (key == "id") id = value;
-        else if (key == "label") label = value;
+        else if (key == "label" || (key == "name" && label.empty())) label = value;
         else if (key == "source") source = value;
         else if (key == "target") target = value;
         else if (key == "isGroup") group = value == "1";
@@ -183,7 +200,7 @@ private:
                 from_yed_ && edge.arrowheads ? *edge.arrowheads : Arrowheads{.target = directed_};
             heads.add_arcs(from, endpoint(edge, "target", edge.target, ids), arcs);
         }
-        VertexNames names = VertexNames::from_labels(labels).value_or(std::move(ids));
+        VertexNames names = VertexNames::from_labels(labels, input_.place(0)).value_or(std::move(ids));
         for (Vertex vertex = 0; vertex < nodes_.size(); ++vertex)
             if (const GmlItem& node = nodes_[vertex]; node.x && node.y)
                 names.locate(vertex, Point{*node.x, *node.y});

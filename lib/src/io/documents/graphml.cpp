@@ -9,7 +9,7 @@
 
 #include <pursuit/errors.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <pugixml.hpp>
 
 #include <algorithm>
@@ -52,7 +52,10 @@ public:
         }
         const auto text = input.buffered();
         if (trim(text).empty()) return;
-        if (const auto result = document_.load_buffer(text.data(), text.size()); !result) {
+        const auto encoding = is_text(text) ? pugi::encoding_utf8 : pugi::encoding_auto;
+        if (const auto result =
+                document_.load_buffer(text.data(), text.size(), pugi::parse_default, encoding);
+            !result) {
             if (result.status == pugi::status_out_of_memory) throw std::bad_alloc();
             const bool cut_off =
                 text.find("graphml>", static_cast<std::size_t>(result.offset)) == std::string_view::npos &&
@@ -178,16 +181,13 @@ private:
         return x && y ? std::optional(flipped({*x, *y})) : std::nullopt;
     }
 
-    Vertex endpoint(const pugi::xml_node& edge, const char* key, VertexNames& names) const {
+    Vertex endpoint(const pugi::xml_node& edge, const char* key, const VertexNames& names) const {
         const auto id = required(edge, key);
         if (const auto vertex = names.find(id)) return *vertex;
-        if (!groups_.find(id))
-            place_of(edge).fail(
-                fmt::format("the edge's {} is {}, and no node has that id", key, excerpt(id)));
-        options_.warn(input_.place(0).describe(fmt::format(
-            "an edge ends at the group {}, which is read as a vertex; join the edge to a node inside it",
-            excerpt(id))));
-        return names.intern(id, input_.place(0));
+        place_of(edge).fail(fmt::format("the edge's {} is {}, {}", key, excerpt(id),
+                                        groups_.find(id)
+                                            ? "which is a group; join the edge to a node inside it"
+                                            : "and no node has that id"));
     }
 };
 

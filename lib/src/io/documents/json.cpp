@@ -6,8 +6,9 @@
 #include "io/text.hpp"
 #include "io/vertex_names.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 
 namespace pursuit::io::detail {
@@ -42,6 +43,15 @@ std::optional<Point> node_position(const json& node) {
     return flipped({x->get<double>(), y->get<double>()});
 }
 
+/// Whether all rows have a third item, which does more than say whether the pair is joined.
+bool are_weighted(const json& rows) {
+    const auto is_triple = [](const json& row) { return row.is_array() && row.size() == 3; };
+    const auto says_yes = [](const json& row) { return row[2] == 1 || row[2] == true; };
+    const auto is_weight = [&](const json& row) { return !says_yes(row) && row[2] != 0 && row[2] != false; };
+    return std::ranges::all_of(rows, is_triple) &&
+           (std::ranges::any_of(rows, is_weight) || std::ranges::all_of(rows, says_yes));
+}
+
 class JsonGraph {
 public:
     JsonGraph(const json& document, const Place& place, const ReadOptions& options)
@@ -50,6 +60,7 @@ public:
     NamedBoard read() && {
         const json& pairs = edge_array();
         read_vertices();
+        triples_ = document_.is_object() || are_weighted(pairs);
         std::vector<Edge> edges;
         edges.reserve(pairs.size());
         for (const json& pair : pairs) {
@@ -75,6 +86,7 @@ private:
     VertexNames names_;
     std::optional<std::size_t> order_;  ///< Set if ends are indices.
     bool closed_ = false;               ///< Whether an unknown name is an error.
+    bool triples_ = false;
     const char* key_ = "";
     std::optional<std::size_t> item_;
 
@@ -103,8 +115,9 @@ private:
     }
 
     void read_vertices() {
-        const json* count = member(document_, "n");
-        if (count == nullptr) count = member(document_, "N");
+        const json* count = nullptr;
+        for (const char* key : {"n", "N", "num_nodes", "num_vertices"})
+            if (count == nullptr) count = member(document_, key);
         if (count != nullptr) {
             const auto order = whole_number(*count);
             if (!order)
@@ -152,15 +165,17 @@ private:
             from = member(pair, "from");
             to = member(pair, "to");
         }
-        // A third item is a weight or attributes. But rows of three numbers on their own may be a matrix.
+        // A third item is a weight or attributes. Bare rows of several lengths may be lists of neighbours.
         if (pair.is_array() &&
-            (pair.size() == 2 || (pair.size() == 3 && (document_.is_object() || pair[2].is_object())))) {
+            (pair.size() == 2 || (pair.size() == 3 && (triples_ || pair[2].is_object())))) {
             from = &pair[0];
             to = &pair[1];
         }
         if (from == nullptr || to == nullptr)
-            fail(fmt::format("expected a pair, or an object with 'source' and 'target', found {}",
-                             excerpt(pair.dump())));
+            fail(fmt::format(
+                "expected a pair, or an object with 'source' and 'target', found {}; write weighted "
+                "edges as {{\"edges\": [...]}}, and neighbours as {{\"0\": [1, 2], ...}}",
+                excerpt(pair.dump())));
         const Vertex first = read_vertex(*from);
         return {first, read_vertex(*to)};
     }
@@ -169,10 +184,8 @@ private:
         const json* tom = member(document_, "tom");
         const json* jerry = member(document_, "jerry");
         if (tom == nullptr && jerry == nullptr) return std::nullopt;
-        if (tom == nullptr || jerry == nullptr) {
-            options_.warn(place_.describe("a start needs both 'tom' and 'jerry'; the one given is ignored"));
-            return std::nullopt;
-        }
+        if (tom == nullptr || jerry == nullptr)
+            fail("a start needs both 'tom' and 'jerry'; give both, or neither");
         const Place place = place_;
         const auto read_piece = [&](const char* key, const json& id) {
             const std::string source = place.describe(fmt::format("'{}'", key));

@@ -1,10 +1,10 @@
-// Reads the shapes of JSON that list no edges: an object of neighbour lists, and a square matrix.
+// Reads the shapes of JSON that list no edges: neighbour lists in an object or an array, and a square matrix.
 #include "io/boards.hpp"
 #include "io/documents/json.hpp"
 #include "io/text.hpp"
 #include "io/vertex_names.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -41,62 +41,80 @@ NamedBoard read_neighbours(const json& document, const Place& place, const ReadO
     VertexNames names;
     for (auto row = document.begin(); row != document.end(); ++row) names.intern(row.key(), place);
     std::vector<Edge> arcs;
-    Vertex from = 0;
-    for (const json& neighbours : document) {
+    for (auto row = document.begin(); row != document.end(); ++row) {
+        const Vertex from = names.intern(row.key(), place);
         // `[["b", 2.5]]` is a neighbour with a weight, unless it is a tuple that has a list of its own.
-        for (const json& item : neighbours)
-            if (neighbours.is_array() && item.is_array() && !document.contains(id_text(item)))
+        // pandas writes a matrix as an object of objects, with a 0 where there is no edge.
+        for (const json& item : *row)
+            if (row->is_array() ? item.is_array() && !document.contains(id_text(item))
+                                : item == 0 || item == false || item.is_null())
                 place.fail(
                     fmt::format("{} is no vertex; list the neighbours by name alone", excerpt(item.dump())));
         for_each_neighbour(
-            neighbours, [&](const std::string& name) { arcs.emplace_back(from, names.intern(name, place)); });
-        ++from;
+            *row, [&](const std::string& name) { arcs.emplace_back(from, names.intern(name, place)); });
     }
-    const std::size_t listed = arcs.size();
-    NamedBoard graph = std::move(names).build(std::move(arcs), options.directed);
-    warn_if_one_sided(graph.board, listed, place, options);
-    return graph;
+    return from_listed_arcs(std::move(names).build(std::move(arcs), true), place, options);
 }
 
 bool is_square(const json& document) {
-    const auto is_entry = [](const json& entry) { return entry.is_number() || entry.is_boolean(); };
-    return document.is_array() && !document.empty() && std::ranges::all_of(document, [&](const json& row) {
-               return row.is_array() && row.size() == document.size() && std::ranges::all_of(row, is_entry);
-           });
+    const auto is_entry = [](const json& entry) { return entry.is_primitive() && !entry.is_string(); };
+    return std::ranges::all_of(document, [&](const json& row) {
+        return row.is_array() && row.size() == document.size() && std::ranges::all_of(row, is_entry);
+    });
+}
+
+/// Two pairs and three weighted edges are squares as well.
+bool is_matrix(const json& rows, const Place& place) {
+    if (!is_square(rows)) return false;
+    if (rows.size() > 3 || rows.size() == 1 || rows[0][0].is_boolean()) return true;
+    bool bits = true;
+    bool symmetric = true;
+    bool hollow = true;
+    for (std::size_t from = 0; from < rows.size(); ++from)
+        for (std::size_t to = 0; to < rows.size(); ++to) {
+            bits = bits && (rows[from][to] == 0 || rows[from][to] == 1);
+            symmetric = symmetric && rows[from][to] == rows[to][from];
+            hollow = hollow && rows[from][from] == 0;
+        }
+    if (rows.size() == 3 && (bits || (symmetric && hollow))) return true;
+    if (symmetric && (rows.size() == 3 || (bits && rows[0][0] == rows[1][1] && (!hollow || rows[0][1] == 0))))
+        place.fail("the square is both a matrix and a list of edges; give the edges as {\"n\": 3, \"edges\": "
+                   "[...]}");
+    return false;
 }
 
 NamedBoard read_square(const json& rows, const Place& place, const ReadOptions& options) {
-    const auto value = [&](Vertex from, Vertex to) {
-        const json& entry = rows[from][to];
-        return entry.is_boolean() ? (entry.get<bool>() ? 1.0 : 0.0) : entry.get<double>();
-    };
-    std::vector<Edge> arcs;
-    bool weighted = false;
-    bool symmetric = true;
+    MatrixEntries entries;
     for (Vertex from = 0; from < rows.size(); ++from)
         for (Vertex to = 0; to < rows.size(); ++to) {
-            if (value(from, to) == 0) continue;
-            arcs.emplace_back(from, to);
-            weighted = weighted || value(from, to) != 1;
-            symmetric = symmetric && value(from, to) == value(to, from);
+            const json& entry = rows[from][to];
+            entries.add(from, to,
+                        entry.is_null()      ? no_entry
+                        : entry.is_boolean() ? (entry.get<bool>() ? 1.0 : 0.0)
+                                             : entry.get<double>());
         }
-    if (weighted && !symmetric)
-        place.fail(
-            "the square has entries other than 0 and 1, and is not symmetric; write a matrix with 0 and 1, "
-            "or weighted edges as {\"edges\": [...]}");
-    if (weighted)
-        options.warn(place.describe("the square is read as a matrix, with any number but 0 for an edge"));
-    NamedBoard graph{.board = Board::from_arcs(rows.size(), arcs)};
+    NamedBoard graph{.board = Board::from_arcs(rows.size(), entries.checked_arcs(rows.size(), place, false))};
     if (!options.directed) require_symmetric(graph, place);
     return graph;
 }
 
-/// Whether a 2 by 2 square is a symmetric matrix of 0 and 1 that, read as two pairs, gives another graph.
-bool differs_as_pairs(const json& rows) {
-    const json& diagonal = rows[0][0];
-    const json& other = rows[0][1];
-    const bool symmetric = rows[1][1] == diagonal && rows[1][0] == other;
-    return symmetric && (diagonal == 1 ? other == 0 || other == 1 : diagonal == 0 && other == 0);
+std::optional<NamedBoard> read_lists(const json& rows, const Place& place) {
+    std::vector<std::vector<std::uint64_t>> lists;
+    for (const json& row : rows) {
+        const auto is_near = [&](const json& item) {
+            return item.is_number_unsigned() && item <= rows.size();
+        };
+        if (!row.is_array() || !std::ranges::all_of(row, is_near)) return std::nullopt;
+        lists.push_back(row.get<std::vector<std::uint64_t>>());
+    }
+    auto graph = from_neighbour_lists(lists);
+    const std::size_t width = lists[0].size();
+    const bool as_wide = std::ranges::all_of(lists, [&](const auto& list) { return list.size() == width; });
+    // The lists of a triangle are its edges.
+    if (graph && as_wide && (width == 2 || width == 3) && lists.size() > 3)
+        place.fail("the arrays may be edges, or the neighbours of each vertex in turn; write edges as "
+                   "{\"edges\": [...]}, and neighbours as {\"0\": [1, 2], ...}");
+    return graph;
 }
 
 }  // namespace
@@ -104,12 +122,9 @@ bool differs_as_pairs(const json& rows) {
 std::optional<NamedBoard> read_json_adjacency(const json& document, const Place& place,
                                               const ReadOptions& options) {
     if (is_object_of_neighbours(document)) return read_neighbours(document, place, options);
-    if (!is_square(document)) return std::nullopt;
-    if (document.size() != 2 || document[0][0].is_boolean()) return read_square(document, place, options);
-    if (differs_as_pairs(document))
-        options.warn(place.describe(
-            "the 2 by 2 square is read as two edges; if it is a matrix, give 'n' and 'edges'"));
-    return std::nullopt;
+    if (!document.is_array() || document.empty()) return std::nullopt;
+    if (is_matrix(document, place)) return read_square(document, place, options);
+    return read_lists(document, place);
 }
 
 }  // namespace pursuit::io::detail

@@ -4,7 +4,7 @@
 #include "io/parsers.hpp"
 #include "io/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 #include "io/boards.hpp"
 #include "io/writers.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace pursuit::io::detail {

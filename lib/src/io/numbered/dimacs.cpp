@@ -4,14 +4,8 @@
 #include "io/numbered/numbers.hpp"
 #include "io/parsers.hpp"
 
-#include <algorithm>
-#include <array>
-
 namespace pursuit::io::detail {
 namespace {
-
-/// The second word of a PACE file's `p` line.
-constexpr auto pace_problems = std::to_array<std::string_view>({"tw", "ds", "td", "tdp", "tww", "cep"});
 
 /// The letter that starts a DIMACS line, in lower case: 'c' also for a blank line or another kind of comment.
 char dimacs_tag(std::string_view line) {
@@ -22,7 +16,6 @@ struct Problem {
     Place place;
     std::size_t order = 0;
     std::optional<std::uint64_t> size{};
-    bool pace = false;
 
     Problem(std::string_view line, const Place& where) : place(where) {
         take_word(line);
@@ -30,19 +23,17 @@ struct Problem {
         if (kind == "hs")
             place.fail(
                 "'p hs' opens a hypergraph, whose rows are sets and not edges; give a graph, such as 'p ds'");
-        pace = std::ranges::count(pace_problems, kind) > 0;
         order = place.checked_order(take_count(line, "the number of vertices, as in 'p edge 5 4'", place));
         if (!trim(line).empty()) size = take_count(line, "the number of edges", place);
     }
 
-    /// Writers count lines, or edges. Outside PACE, some count both ends of each.
-    void check_size(std::size_t lines, const Board& board, const ReadOptions& options) const {
-        if (!size || size == lines || size == board.size()) return;
-        std::string found = fmt::format("the 'p' line promises {} edges, but {} follow", *size, lines);
-        if (size == 2 * lines && !pace)
-            found += "; it is taken to count both ends of each, unless the file is cut off";
-        else if (lines < *size) place.fail(found + "; is the file cut off?");
-        options.warn(place.describe(found));
+    /// Writers count lines, or edges. Some count both ends of each, but so it seems when half a file is lost.
+    void check_size(std::size_t lines, const Board& board) const {
+        if (size && size != lines && size != board.size())
+            place.fail(
+                fmt::format("the 'p' line promises {} edges, but {} follow; if the file is whole, write {} "
+                            "there, or is it cut off?",
+                            *size, lines, lines));
     }
 };
 
@@ -72,7 +63,7 @@ std::optional<NamedBoard> read_dimacs(Input& input, const ReadOptions& options) 
     }
     if (!problem) return std::nullopt;
     NamedBoard graph = counted_from_one(problem->order, arcs, true);
-    problem->check_size(listed, graph.board, options);
+    problem->check_size(listed, graph.board);
     return graph;
 }
 

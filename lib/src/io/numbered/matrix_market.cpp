@@ -68,9 +68,10 @@ std::optional<NamedBoard> read_matrix_market(Input& input, const ReadOptions& op
             input.place().fail(
                 fmt::format("more entries than the {} that line {} promises", promised, top.number));
         const Edge arc = take_edge(*line, order, input.place());
-        if (!is_stored_zero(*line, input.place())) arcs.push_back(arc);
-        else if (arcs.size() == entries)
-            options.warn(input.place().describe("an entry of 0 is read as no edge"));
+        if (is_stored_zero(*line, input.place()) && arc.first != arc.second)
+            input.place().fail("a stored 0 may be no edge, or one of weight 0; save the matrix without its "
+                               "zeros, or write 1 for an edge");
+        arcs.push_back(arc);
     }
     if (entries < promised)
         top.fail(

@@ -35,20 +35,26 @@ bool is_pajek_filler(std::string_view line) {
     return line.empty() || line.starts_with('%') || is_comment(line);
 }
 
-/// A word, or anything in double quotes.
-std::string_view take_label(std::string_view& line, const Place& place) {
+/// A word, or anything in double quotes. igraph writes a quote inside it as \", but not all escape a
+/// backslash.
+std::string take_label(std::string_view& line, const Place& place) {
     line = trim_front(line);
-    if (!line.starts_with('"')) return take_word(line);
-    const std::size_t close = line.find('"', 1);
-    if (close == std::string_view::npos) place.fail("a quote opens here and is never closed");
-    const auto label = line.substr(1, close - 1);
-    line.remove_prefix(close + 1);
-    return label;
+    if (!line.starts_with('"')) return std::string(take_word(line));
+    std::string label;
+    for (std::size_t at = 1; at < line.size(); ++at) {
+        if (line[at] == '"') {
+            line.remove_prefix(at + 1);
+            return label;
+        }
+        if (line.substr(at).starts_with("\\\"") && line.find('"', at + 2) != std::string_view::npos) ++at;
+        label += line[at];
+    }
+    place.fail("a quote opens here and is never closed");
 }
 
 class PajekReader {
 public:
-    PajekReader(Input& input, const ReadOptions& options) : input_(input), options_(options) {}
+    explicit PajekReader(Input& input) : input_(input) {}
 
     std::optional<NamedBoard> read() && {
         for (Lookahead lines(input_); const auto raw = lines.line(); lines.commit()) {
@@ -60,8 +66,7 @@ public:
         if (!order_) return std::nullopt;
         close_section();
         if (!has_links_)
-            options_.warn(
-                top_.describe("no *Edges or *Arcs line follows the vertices; is the file cut off?"));
+            top_.fail("no *Edges or *Arcs line follows the vertices; add one, or is the file cut off?");
         return build();
     }
 
@@ -73,7 +78,6 @@ private:
     };
 
     Input& input_;
-    const ReadOptions& options_;
     Place top_;  ///< Of the section.
     std::optional<std::size_t> order_;
     std::size_t first_mode_ =
@@ -134,8 +138,8 @@ private:
         if (section_ == PajekSection::matrix) return add_entries(line, place);
         const Vertex vertex = take_vertex(line, *order_, place);
         if (section_ == PajekSection::vertices) {
-            const auto label = take_label(line, place);
-            described_.push_back({vertex, std::string(label), parse_point(line)});
+            std::string label = take_label(line, place);
+            described_.push_back({vertex, std::move(label), parse_point(line)});
         } else if (section_ == PajekSection::pairs) {
             arrowheads_.add_arcs(vertex, take_vertex(line, *order_, place), arcs_);
         } else {
@@ -157,13 +161,14 @@ private:
 
     NamedBoard build() {
         if (described_.empty()) return counted_from_one(*order_, arcs_, true);
+        top_.checked_order(*order_, 4 * *order_);  // Its labels and points take as much as four edges each.
         std::vector<std::string> labels = counted_from_one(*order_, {}, false).names;
         std::vector<std::optional<Point>> points(*order_);
         for (VertexLine& line : described_) {
             if (!line.label.empty()) labels[line.vertex] = std::move(line.label);
             points[line.vertex] = line.point;
         }
-        if (auto names = VertexNames::from_labels(labels)) {
+        if (auto names = VertexNames::from_labels(labels, input_.place(0))) {
             for (Vertex vertex = 0; vertex < *order_; ++vertex) names->locate(vertex, points[vertex]);
             return std::move(*names).build(std::move(arcs_), true);
         }
@@ -184,8 +189,8 @@ bool starts_like_pajek(Input& input) {
     return keyword == "*vertices" || keyword == "*network";
 }
 
-Parser pajek_parser(Input& input, const ReadOptions& options) {
-    return [&] { return PajekReader(input, options).read(); };
+Parser pajek_parser(Input& input) {
+    return [&] { return PajekReader(input).read(); };
 }
 
 }  // namespace pursuit::io::detail

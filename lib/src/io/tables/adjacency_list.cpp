@@ -6,7 +6,9 @@
 #include "io/text.hpp"
 #include "io/vertex_names.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include <algorithm>
 
 namespace pursuit::io::detail {
 namespace {
@@ -43,17 +45,17 @@ public:
             after_semicolon_ = line.ends_with(';');
         }
         if (rows_ == 0) {
-            if (titles_ > 0 || order_) input_.place().fail("no row of the form 'vertex: neighbours' follows");
+            if (!titles_.empty() || order_)
+                input_.place().fail("no row of the form 'vertex: neighbours' follows");
             return std::nullopt;
         }
         if (order_ && order_->first != rows_)
             order_->second.fail(fmt::format("a number alone gives the count of the rows, but {} follow; "
                                             "a vertex needs a colon after it",
                                             rows_));
-        const std::size_t listed = arcs_.size();
-        NamedBoard graph = std::move(names_).build(std::move(arcs_), options_.directed);
-        if (colons_) warn_if_one_sided(graph.board, listed, input_.place(), options_);
-        return graph;
+        if (colons_) check_names();
+        NamedBoard graph = std::move(names_).build(std::move(arcs_), colons_ || options_.directed);
+        return colons_ ? from_listed_arcs(std::move(graph), input_.place(), options_) : graph;
     }
 
 private:
@@ -65,11 +67,38 @@ private:
     std::vector<Edge> arcs_;
     std::vector<bool> has_row_;
     std::size_t rows_ = 0;
-    std::size_t titles_ = 0;
+    std::vector<std::pair<std::string, Place>> titles_;
+    std::vector<std::pair<Vertex, Place>> worded_rows_;  ///< The first few whose vertex is no number.
     Vertex current_ = 0;
     Row cells_;
     bool after_semicolon_ = false;
     std::optional<std::pair<std::size_t, Place>> order_;
+
+    /// A title could be a row that lacks its colon, and a note such as `Girth: 3` could be a row.
+    void check_names() const {
+        const auto& names = names_.all();
+        const bool numbered =
+            2 * static_cast<std::size_t>(std::ranges::count_if(names, is_number)) > names.size();
+        for (const auto& [title, place] : titles_) {
+            std::string_view words = title;
+            if (!numbered && (names_.find(title) || names_.find(take_word(words)) || words.empty()))
+                place.fail(fmt::format(
+                    "{} may be a title or a row; put # before a title, and a colon after a vertex",
+                    excerpt(title)));
+        }
+        if (options_.format == Format::adjacency_list) return;
+        for (const auto& [vertex, place] : worded_rows_)
+            if (std::ranges::count(arcs_, vertex, &Edge::second) == 0 &&
+                (numbered || (vertex == 0 && (arcs_.empty() || arcs_[0].first != 0) && names[0].size() > 3)))
+                place.fail(fmt::format(
+                    "{} is no one's neighbour; if it is a title or a note, remove all but the list, "
+                    "and if it is a vertex, use `format=adjacency-list`",
+                    excerpt(names[vertex])));
+        if (const auto twins = names_.find_two_spellings())
+            input_.place().fail(fmt::format("{} and {} may be one vertex; if so, spell them alike, and if "
+                                            "not, use `format=adjacency-list`",
+                                            excerpt(names[twins->first]), excerpt(names[twins->second])));
+    }
 
     /// `listg -q` opens each graph with its order alone.
     bool is_listg_order(std::string_view line, const Place& place) {
@@ -87,9 +116,7 @@ private:
             if (rows_ > 0 && indented) {
                 add_neighbours(line, false, place);
             } else if (rows_ == 0 && is_letter(line.front())) {
-                ++titles_;
-                options_.warn(place.describe(
-                    fmt::format("{} is read as a title; a vertex needs a colon after it", excerpt(line))));
+                titles_.emplace_back(line, place);
             } else {
                 place.fail(fmt::format("expected 'vertex: neighbours', found {}", excerpt(line)));
             }
@@ -106,6 +133,7 @@ private:
                                    excerpt(cells_[0])));
         has_row_[current_] = true;
         ++rows_;
+        if (!is_number(cells_[0]) && worded_rows_.size() < 8) worded_rows_.emplace_back(current_, place);
         if (colons_) add_neighbours(trim(line.substr(colon + 1)), cells_.other_separator, place);
         else add_cells(1, place);
         return true;

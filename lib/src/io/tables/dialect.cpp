@@ -158,10 +158,29 @@ void judge_hashes(std::span<const std::string> rows, Dialect& dialect) {
     dialect.hash_within_cells |= !before_hash.empty() && std::ranges::none_of(before_hash, is_label);
 }
 
+/// The dash that stands between the two labels of most rows. A label with a space needs spaces around it.
+std::string_view find_link(std::span<const std::string> rows) {
+    for (const std::string_view link : {"<->", " -- ", " - ", "--", "–", "-"}) {
+        const auto is_linked = [&](std::string_view row) {
+            const std::size_t at = row.find(link);
+            if (at == absent || at == 0 || row.find(link, at + link.size()) != absent) return false;
+            const auto second = trim(row.substr(at + link.size()));
+            const std::size_t space = second.rfind(' ');
+            const bool plain = link.front() == ' ' ? space == absent || !is_number(second.substr(space + 1))
+                               : link.size() > 1   ? space == absent
+                                                   : row.find(' ') == absent;
+            return plain && !second.empty() && second[0] != '>' && row.find_first_of("\t;,|") == absent;
+        };
+        if (2 * static_cast<std::size_t>(std::ranges::count_if(rows, is_linked)) > rows.size()) return link;
+    }
+    return {};
+}
+
 }  // namespace
 
 Dialect find_dialect(Input& input) {
     const MaskedRows sample(input);
+    if (const auto link = find_link(sample.rows); !link.empty()) return {.separator = '\t', .link = link};
     SeparatorVote vote;
     for (const std::string& row : sample.rows) vote.add(row);
     Dialect dialect{.separator = sample.declared.value_or(vote.winner())};

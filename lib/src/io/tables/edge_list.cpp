@@ -1,233 +1,178 @@
-// Reads edge lists, CSV and TSV: two labels a row, or one for a vertex on its own. EdgeEvidence judges
-// whether the table is an edge list at all. This file warns of single rows and labels that may be meant
-// otherwise.
+// Reads edge lists, CSV and TSV: two labels a row, or one for a vertex on its own. It refuses the rows that
+// cannot be either, and then holds the table as a whole to the rules of edge_table.hpp.
 #include "io/parsers.hpp"
-#include "io/tables/edge_evidence.hpp"
+#include "io/tables/edge_table.hpp"
 #include "io/text.hpp"
 
-#include <boost/algorithm/string/replace.hpp>
-#include <boost/algorithm/string/trim.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
-#include <unordered_map>
+#include <array>
 
 namespace pursuit::io::detail {
 namespace {
 
+/// Whether a further column could say which of the pairs are joined.
+struct FurtherColumn {
+    std::size_t line_of_no = 0;
+    bool has_yes = false;
+    bool has_other = false;
+
+    void add(std::string_view cell, std::size_t line) {
+        const auto number = parse_number(cell);
+        const std::string word = number ? "" : lower_case(cell.substr(0, 6));
+        if (number ? number == 0.0
+                   : is_placeholder(cell) || is_among(word, "false no n f inf") || cell.empty())
+            line_of_no = line_of_no == 0 ? line : line_of_no;
+        else if (number == 1.0 || is_among(word, "true yes y t x")) has_yes = true;
+        else has_other = true;
+    }
+};
+
 class EdgeListReader {
 public:
-    EdgeListReader(Input& input, const ReadOptions& options)
-        : input_(input), options_(options), mark_(Lookahead(input).line().value_or("").substr(0, 80)),
-          ours_(mark_.starts_with(edge_list_mark)), head_(input, ours_ ? Dialect{} : find_dialect(input)),
-          layout_(find_edge_layout(head_, ours_ ? false : options.header)),
-          evidence_(input, head_, layout_, options) {}
+    EdgeListReader(Input& input, const ReadOptions& options, std::string_view first_line)
+        : input_(input), ours_(first_line.starts_with(edge_list_mark)),
+          directed_(options.directed || first_line.starts_with(arc_list_mark)),
+          table_{input, options, TableHead(input, ours_ ? Dialect{} : find_dialect(input)), {0, {{0, 1}}}} {}
 
     std::optional<NamedBoard> read() && {
-        if (!ours_ && options_.format != Format::edge_list) refuse_tables_of_graphs();
-        const bool may_be_sized = !ours_ && !options_.header && !layout_.named_columns;
-        const SizeLine size_line = may_be_sized ? find_size_line(input_, head_) : SizeLine{};
+        if (table_.head.rows.empty()) return std::nullopt;
+        if (!ours_) table_.layout = find_edge_layout(input_, table_.head, table_.options);
+        for (const Row& row : table_.head.rows) columns_ = std::max(columns_, row.size());
         Lookahead lines(input_);
         Row row;
         std::vector<Row> commented;
-        for (std::size_t index = 0; read_row(lines, head_.dialect, row, &commented); ++index) {
+        for (std::size_t index = 0; read_row(lines, table_.head.dialect, row, &commented); ++index) {
             lines.commit();
-            if (index >= layout_.first_row && !repeats_header(row)) add(row);
+            if (index >= table_.layout.first_row && !repeats_header(row)) add(row);
         }
-        if (head_.rows.empty()) return std::nullopt;
-        if (!ours_) {
-            evidence_.judge(names_, edges_);
-            if (may_count_the_graph(size_line)) warn_of_size_line(size_line);
-            else if (!options_.header) check_top_rows();
-            warn_of_commented_rows(commented);
-            warn_of_odd_labels();
-            warn_of_two_spellings();
-            warn_of_two_kinds_of_accent();
-        } else if (mark_.starts_with(arc_list_mark) && !options_.directed) {
-            warn(1, "these are one-way arcs, read as edges; `directed` keeps their direction");
-        }
-        return std::move(names_).build(std::move(edges_), options_.directed);
+        if (!ours_) check(commented);
+        return std::move(table_.names).build(std::move(table_.edges), directed_);
     }
 
 private:
     Input& input_;
-    const ReadOptions& options_;
-    std::string mark_;
     bool ours_;
-    TableHead head_;
-    EdgeLayout layout_;
-    EdgeEvidence evidence_;
+    bool directed_;
+    EdgeTable table_;
+    std::size_t columns_ = 0;
+    std::array<FurtherColumn, 64> further_{};
 
-    VertexNames names_;
-    std::vector<Edge> edges_;
-
-    void warn(std::size_t line, std::string_view what) const {
-        options_.warn(input_.place(line).describe(what));
+    /// Joined files repeat their header.
+    bool repeats_header(const Row& row) const {
+        if (!table_.layout.has_header) return false;
+        const Row& header = table_.head.rows[table_.layout.first_row - 1];
+        for (std::size_t cell = 0; cell < std::max(row.size(), header.size()); ++cell)
+            if (row[cell] != header[cell]) return false;
+        return true;
     }
 
-    /// Joined files repeat their header. But one that only the user vouches for may be spelled like an edge.
-    bool repeats_header(const Row& row) const {
-        if (!layout_.named_columns && !layout_.doubtful) return false;
-        const Row& header = head_.rows[layout_.first_row - 1];
-        return row[layout_.from] == header[layout_.from] && row[layout_.to] == header[layout_.to] &&
-               !is_number(row[layout_.from]);
+    EdgeTable::Use& use(Vertex vertex, const Row& row) {
+        if (vertex == table_.uses.size()) table_.uses.push_back({.line = row.line});
+        return table_.uses[vertex];
     }
 
     void add(const Row& row) {
         const Place place = input_.place(row.line);
-        const auto from = row[layout_.from];
-        const auto to = row[layout_.to];
-        if (!ours_) evidence_.add(row);
-        const Vertex first = names_.intern(from, place);
-        if (!to.empty()) edges_.emplace_back(first, names_.intern(to, place));
-    }
-
-    /// A table with a row for each graph, such as our own results, would pass for an edge list.
-    void refuse_tables_of_graphs() const {
-        for (const Row& row : std::span(head_.rows).first(std::min<std::size_t>(head_.rows.size(), 3))) {
-            std::string cells = " ";
-            for (std::size_t cell = 0; cell < std::min<std::size_t>(row.size(), 64); ++cell)
-                cells += lower_case(row[cell].substr(0, 80)) + ' ';
-            const auto holds = [&](std::string_view words) { return cells.find(words) != std::string::npos; };
-            if (holds(" rules status ") || holds(" the robber places"))
-                input_.place(row.line).fail("these are results, not a graph; report and merge take a census "
-                                            "that was saved as JSON");
-            if (head_.is_delimited() && !row[1].empty() && holds(" graph6 "))
-                input_.place(row.line).fail("a column is headed 'graph6', so the rows are graphs, not edges; "
-                                            "cut that column out, with no heading");
-        }
-    }
-
-    std::size_t degree(std::string_view name) const {
-        const auto vertex = names_.find(name);
-        return static_cast<std::size_t>(std::ranges::count_if(
-            edges_, [&](const Edge& edge) { return edge.first == vertex || edge.second == vertex; }));
-    }
-
-    /// The count of edges is right, or as it is when each is listed twice, or a start follows them. Or it is
-    /// too large to be a label, and the file is cut off.
-    bool may_count_the_graph(const SizeLine& stated) const {
-        if (stated.edges == 0) return false;
-        if (!stated.size) return names_.size() != stated.order || degree(std::to_string(stated.order)) == 0;
-        const std::uint64_t size = *stated.size;
-        return size > 0 && (stated.edges == size || stated.edges == size + 1 || stated.edges == 2 * size ||
-                            (stated.edges > 1 && size - 1 > stated.order));
-    }
-
-    void warn_of_size_line(const SizeLine& stated) const {
-        const std::string mismatch = stated.size && stated.size != stated.edges
-                                         ? fmt::format(" (but {} edges follow)", stated.edges)
-                                         : "";
-        warn(stated.line,
-             fmt::format("the row is read as part of the graph; if it counts the vertices{}{}, use "
-                         "`format=sized-edge-list`, and if not, `header=false`",
-                         stated.size ? " and edges" : "", mismatch));
-    }
-
-    void warn_of_commented_rows(std::span<const Row> commented) const {
-        for (const Row& row : commented)
-            if (names_.find(row[layout_.to]) && !names_.find(row[0].substr(1)))
-                return warn(row.line, fmt::format("the row is read as a comment; if {} is a label, put it in "
-                                                  "double quotes, and if not, put a space after the #",
-                                                  excerpt(row[0])));
-    }
-
-    void check_top_rows() const {
-        if (layout_.first_row > 0) {
-            const Row& header = head_.rows[layout_.first_row - 1];
-            for (const std::size_t column : {layout_.from, layout_.to})
-                if (!is_number(header[column]) && names_.find(header[column])) {
-                    const auto doubt =
-                        fmt::format("{} is in the header, and is also a vertex", excerpt(header[column]));
-                    if (layout_.doubtful)
-                        input_.place(header.line).fail(doubt + "; choose `header=true` or `header=false`");
-                    return warn(header.line, doubt + "; `header=false` reads the row as an edge");
-                }
-            if (!layout_.named_columns && header[layout_.from].find('=') != std::string_view::npos)
-                warn(header.line,
-                     "the row is skipped as a header; if it counts the vertices and edges, write the "
-                     "two numbers alone, and use `format=sized-edge-list`");
+        const std::string from = table_.layout.ends.label(row, 0);
+        const std::string to = table_.layout.ends.label(row, 1);
+        if (!ours_) check_cells(row, from, to);
+        const bool is_first = std::exchange(table_.last_line, row.line) == 0;
+        const Vertex first = table_.names.intern(from, place);
+        if (to.empty()) {
+            use(first, row).alone_on = row.line;
             return;
         }
-        const Row& first = head_.rows.front();
-        const auto from = first[layout_.from];
-        const auto to = first[layout_.to];
-        if (to.empty() && degree(from) == 0 && !edges_.empty())
-            warn(first.line,
-                 fmt::format(
-                     "{} occurs nowhere else, and is read as a vertex; if it is a title, use `header=true`",
-                     excerpt(from)));
-        else if (to.empty() && parse_count(from) && parse_count(from) != names_.size() &&
-                 head_.rows.size() > 1 && head_.rows[1].size() > 1)
-            warn(first.line,
-                 fmt::format("{} stands alone above the edges; if it counts several graphs, remove it, and "
-                             "use `format=sized-edge-list`",
-                             excerpt(from)));
-        else if (!to.empty() && !is_number(from) && degree(from) == 1 && degree(to) == 1 &&
-                 edges_.size() + 1 >= names_.size() && edges_.size() > 1)
-            warn(first.line, fmt::format("{} and {} occur nowhere else, and are read as an edge; if they are "
-                                         "a header, use `header=true`",
-                                         excerpt(from), excerpt(to)));
+        ++use(first, row).as_from;
+        table_.edges.emplace_back(first, table_.names.intern(to, place));
+        ++use(table_.edges.back().second, row).as_to;
+        if (!is_first && row.size() > table_.widest.size()) table_.widest = row;
+        if (!is_first && (table_.narrowest.size() == 0 || row.columns < table_.narrowest.columns))
+            table_.narrowest = row;
+        note_further_cells(row);
     }
 
-    void warn_of_odd_labels() const {
-        std::vector<std::string_view> words;
-        for (const std::string& name : names_.all()) {
-            if (name.ends_with(".0") && names_.find(std::string_view(name).substr(0, name.size() - 2)))
-                return warn(0, fmt::format("{} and {} are read as two vertices", excerpt(name),
-                                           excerpt(name.substr(0, name.size() - 2))));
-            if ((name == "```" || (name.size() == 5 && lower_case(name) == "total")) && degree(name) == 0)
-                return warn(0, fmt::format("{} is read as a vertex; if it is a note, put # before it",
-                                           excerpt(name)));
-            if (words.size() < 5 && !parse_count(name) && !is_number(name)) words.emplace_back(name);
-        }
-        const bool warned =
-            layout_.first_row == 0 && !words.empty() && head_.rows.front().size() == 1 && words.size() == 1;
-        if (!words.empty() && words.size() < 5 && names_.size() > 4 * words.size() && !warned &&
-            degree(words.back()) <= 1)
-            warn(0, fmt::format("{} is read as a vertex, among vertices that are numbers; if it is a note, "
-                                "put # before it",
-                                excerpt(words.back())));
-    }
-
-    /// Short names are left out, since `v` and `V`, or `a1` and `A1`, are commonly meant to differ.
-    void warn_of_two_spellings() const {
-        std::unordered_map<std::string, std::string_view> spellings;
-        for (const std::string& name : names_.all()) {
-            if (name.size() < 3 || parse_count(name)) continue;
-            const std::string plain =
-                boost::trim_copy_if(boost::replace_all_copy(lower_case(name), "\u00a0", " "),
-                                    [](char byte) { return is_blank(byte) || byte == '.'; });
-            if (const auto [known, added] = spellings.emplace(plain, name); !added)
-                return warn(
-                    0,
-                    fmt::format("{} and {} differ only in letter case, a full stop or kind of space, and are "
-                                "read as two vertices",
-                                excerpt(known->second), excerpt(name)));
+    void note_further_cells(const Row& row) {
+        for (std::size_t cell = 0; cell < std::min(columns_, further_.size()); ++cell) {
+            if (std::ranges::count(table_.layout.ends.places, cell) > 0) continue;
+            further_.at(cell).add(row[cell], row.line);
+            if (row[cell] == "Directed" && !directed_)
+                table_.refuse(row.line, "the row says 'Directed'; choose `directed` or `undirected`");
         }
     }
 
-    /// Unicode spells an accented letter as one character, or as a letter and a mark. Both look alike.
-    void warn_of_two_kinds_of_accent() const {
-        const auto find_with = [&](std::string_view lead_bytes) {
-            return std::ranges::find_if(names_.all(), [&](const std::string& name) {
-                return name.find_first_of(lead_bytes) != std::string::npos;
-            });
-        };
-        const auto marked = find_with("\xCC");
-        if (marked != names_.all().end() && find_with("\xC3\xC4\xC5") != names_.all().end())
-            warn(0,
-                 fmt::format(
-                     "the accent of {} is a character of its own, unlike those of other names, so one name "
-                     "may be read as two vertices; save the file in the Unicode form NFC",
-                     excerpt(*marked)));
+    void check_cells(const Row& row, std::string_view from, std::string_view to) const {
+        const Place place = input_.place(row.line);
+        const auto& places = table_.layout.ends.places;
+        if (from.empty() || (to.empty() && row.size() > std::ranges::max(places) + 1))
+            place.fail(
+                fmt::format("column {} is empty, where a label belongs; if the row is a total or a note, "
+                            "put # before it, and if it is a vertex without edges, keep only column {}",
+                            1 + (from.empty() ? places.front() : places.back()), 1 + places.front()));
+        if (to.empty() && row.has_braces && !table_.format_is_named())
+            place.fail("one label stands before the braces, as in NetworkX's multiline adjacency list, which "
+                       "is not read; save the graph with write_adjlist");
+        if (table_.head.is_delimited()) return;
+        if (row.size() > 2 && row.has_braces)
+            place.fail(fmt::format("{} labels before the braces, so a name has a space in it; put names in "
+                                   "double quotes, or separate them with commas or tabs",
+                                   row.size() == 3 ? "three" : std::to_string(row.size())));
+        if (row.other_separator && !row.has_braces && !(is_number(from) && is_number(to)))
+            place.fail("this row has a comma or semicolon, where the others have spaces; use one separator "
+                       "throughout, put a name that holds one in double quotes, and put # before a note");
+        if (row.size() > 2 && to.find_first_not_of("-<>=:~") == std::string_view::npos)
+            place.fail(fmt::format("{} stands between two labels; remove it, and for arcs use `directed`",
+                                   excerpt(to)));
+    }
+
+    /// A table of all pairs may also mark those that are not joined by a weight of 0.
+    void check_no_column_says_no() const {
+        const std::size_t order = table_.names.size();
+        const bool all_pairs = order > 3 && 2 * table_.edges.size() >= order * (order - 1);
+        for (std::size_t cell = 0; cell < further_.size(); ++cell)
+            if (const FurtherColumn& column = further_.at(cell);
+                column.line_of_no > 0 && (cell > table_.layout.ends.places[0] || table_.edges.size() > 2) &&
+                (column.has_other ? all_pairs : column.has_yes))
+                table_.refuse(
+                    column.line_of_no,
+                    fmt::format("column {} may say that this pair is not joined; if so, remove such "
+                                "rows, and if every row is an edge, use {}",
+                                cell + 1, table_.layout.ends.option()));
+    }
+
+    /// The order matters: the advice of each rule must hold for whatever has passed those before it.
+    void check(std::span<const Row> commented) const {
+        const bool open = !table_.format_is_named();
+        if (table_.edges.empty() && (open || table_.names.size() == 0))
+            table_.refuse(table_.head.rows.back().line,
+                          "no row holds an edge, which is two labels and a "
+                          "separator; for lone vertices, use `format=edge-list`");
+        for (const Row& row : commented)
+            if (table_.names.find(table_.layout.ends.label(row, 1)) && !table_.names.find(row[0].substr(1)))
+                table_.refuse(row.line,
+                              fmt::format("the row may be an edge or a comment; if {} is a label, put "
+                                          "it in double quotes, and if not, put a space after the #",
+                                          excerpt(row[0])));
+        if (open) check_spellings(table_);
+        if (table_.options.columns.empty()) check_rows_are_edges(table_);
+        if (open) check_first_row_is_no_count(table_);
+        if (open && table_.options.columns.empty()) {
+            check_choice_of_ends(table_);
+            check_no_column_says_no();
+        }
+        if (!table_.options.header) check_first_row_is_no_header(table_);
+        if (open) check_kinds_of_labels(table_);
     }
 };
 
 }  // namespace
 
 Parser edge_list_parser(Input& input, const ReadOptions& options) {
-    return [&] { return EdgeListReader(input, options).read(); };
+    return [&] {
+        const std::string first_line(Lookahead(input).line().value_or("").substr(0, 80));
+        return EdgeListReader(input, options, first_line).read();
+    };
 }
 
 }  // namespace pursuit::io::detail

@@ -7,7 +7,7 @@
 #include "io/text.hpp"
 #include "io/vertex_names.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 
@@ -21,33 +21,39 @@ public:
 
     std::optional<NamedBoard> operator()() {
         if (!started_) start();
-        while (has_row_ && !layout_.column_names && !layout_.row_names && is_matrix_title(row_)) advance();
+        while (has_row_ && !layout_.column_names && !layout_.row_names && is_title()) advance();
         if (!has_row_) return std::nullopt;
 
         const Place top = place();
         const Row header = row_;
         if (layout_.column_names && !advance()) top.fail("no matrix follows this row of names");
-        const std::size_t order = top.checked_order(width());
+        const std::size_t order = top.checked_order(
+            has_both_names()
+                ? header.size() -
+                      (header[layout_.margin] == row_[layout_.margin] ? layout_.margin : first_entry())
+                : width());
         if (order == 0) place().fail("the row has no entries");
         if (layout_.column_names && header.size() < order)
             top.fail("the header has fewer names than the matrix has columns");
 
         VertexNames names;
-        std::vector<Edge> arcs;
+        MatrixEntries entries;
+        first_width_ = order;
         for (Vertex from = 0; from < order; ++from, advance()) {
             if (!has_row_)
                 top.fail(
                     fmt::format("the matrix has {} columns, but ends after {} rows{}", order, from, hint()));
-            read_entries(from, order, arcs);
+            read_entries(from, order, entries);
+            place().checked_order(order, entries.size());
             add_name(names, layout_.column_names ? header[header.size() - order + from] : std::string_view());
         }
-        if (has_row_ && !row_.after_blank && !is_matrix_title(row_))
+        if (has_row_ && !row_.after_blank && !is_title())
             place().fail(fmt::format(
                 "the matrix has {} columns, and more rows; put a blank line between two matrices{}", order,
                 hint()));
 
-        NamedBoard graph = std::move(names).build(std::move(arcs), true);
-        if (!options_->directed) require_symmetric(graph, top);
+        NamedBoard graph = std::move(names).build(entries.checked_arcs(order, top, promised()), true);
+        if (!options_->directed) require_symmetric(graph, top, hint());
         return graph;
     }
 
@@ -60,12 +66,22 @@ private:
     Row row_;
     bool started_ = false;
     bool has_row_ = false;
-    bool warned_ = false;
+    bool is_packed_ = false;  ///< Nothing stands between the entries.
+    std::size_t first_width_ = 0;
 
     Place place() const { return input_->place(row_.line); }
     bool promised() const { return options_->format == Format::matrix; }
+
+    /// What else the rows may be. nauty's gentourng writes the upper triangle of each matrix on one line.
     std::string_view hint() const {
-        return promised() ? "" : "; if this is an edge list, use `format=edge-list`";
+        if (promised()) return "";
+        std::size_t pairs = 1;
+        for (std::size_t order = 2; pairs < first_width_; ++order) pairs += order;
+        if (!is_packed_)
+            return "; for an edge list, use `format=edge-list`, and for a map, `walls=1` or `walls=0`";
+        return pairs == first_width_ ? "; for tournaments, give gentourng its option -z, and for a map, use "
+                                       "`walls=1` or `walls=0`"
+                                     : "; for a map, use `walls=1` or `walls=0`";
     }
 
     void start() {
@@ -75,6 +91,11 @@ private:
         const bool names = options_->header == true;
         layout_ = find_matrix_layout(head, options_->header)
                       .value_or(MatrixLayout{.first_row = names ? 1U : 0U, .column_names = names});
+        if (layout_.first_row < head.rows.size()) {
+            const Row& first = head.rows[layout_.first_row];
+            is_packed_ =
+                first.size() == first_entry() + 1 && parse_count(first[first_entry()]) && !has_both_names();
+        }
         for (std::size_t row = layout_.column_names ? 1 : 0; row <= layout_.first_row; ++row) advance();
     }
 
@@ -85,29 +106,30 @@ private:
     }
 
     std::size_t first_entry() const { return layout_.margin + (layout_.row_names ? 1 : 0); }
-    bool packed() const { return row_.size() == first_entry() + 1 && parse_count(row_[first_entry()]); }
+    bool has_both_names() const { return layout_.column_names && layout_.row_names; }
+    bool packed() const {
+        return row_.size() == first_entry() + 1 && parse_count(row_[first_entry()]) && !has_both_names();
+    }
+    bool is_title() const {
+        return is_matrix_title(row_) || (!is_packed_ && row_.size() == 1 && row_[0].size() > 1);
+    }
 
     std::size_t width() const {
         return packed() ? row_[first_entry()].size() : row_.size() - std::min(row_.size(), first_entry());
     }
 
-    void read_entries(Vertex from, std::size_t order, std::vector<Edge>& arcs) {
-        if (width() != order)
+    void read_entries(Vertex from, std::size_t order, MatrixEntries& entries) {
+        if (has_both_names() && dialect_.separator != blanks ? width() > order : width() != order)
             place().fail(fmt::format("the row has {} entries, where the matrix's first has {}{}", width(),
                                      order, hint()));
         const bool digits = packed();
         for (Vertex to = 0; to < order; ++to) {
             const auto entry = digits ? row_[first_entry()].substr(to, 1) : row_[first_entry() + to];
-            const auto value = parse_number(entry);
-            if (value != 0.0) arcs.emplace_back(from, to);
-            if (value == 0.0 || value == 1.0) continue;
-            const auto found = fmt::format("entry {} is {}, not 0 or 1", to + 1, excerpt(entry));
-            if (!value) place().fail(found);
-            if (!promised())
-                place().fail(
-                    fmt::format("{}; `format=matrix` takes any number but 0 for an edge{}", found, hint()));
-            if (!std::exchange(warned_, true))
-                options_->warn(place().describe(found + "; any number but 0 is read as an edge"));
+            const auto value = entry.empty() ? 0.0 : parse_entry(entry);
+            if (!value || (digits && value > 1.0 && !promised()))
+                place().fail(fmt::format("entry {} is {}; write 0 for no edge, and 1 for an edge", to + 1,
+                                         excerpt(entry)));
+            entries.add(from, to, *value);
         }
     }
 

@@ -1,5 +1,6 @@
 // Recognises an adjacency matrix. Read as an edge list, a matrix would silently become a graph on the two
 // vertices 0 and 1, so whatever resembles one is taken for one, and then read strictly.
+#include "io/boards.hpp"
 #include "io/tables/table_layout.hpp"
 #include "io/text.hpp"
 
@@ -12,9 +13,13 @@ using RowSpan = std::span<const Row>;
 
 /// 0 or 1, also as 1.0 or 1e+00; but 001 is a label.
 bool is_bit(std::string_view cell) {
-    const auto value = parse_number(cell);
+    const auto value = parse_entry(cell);
     const bool padded = cell.size() > 1 && is_digit(cell[0]) && is_digit(cell[1]);
     return (value == 0.0 || value == 1.0) && !padded;
+}
+
+bool is_entry(std::string_view cell) {
+    return cell.empty() || parse_entry(cell);
 }
 
 bool all_cells(const Row& row, std::size_t first, bool (*test)(std::string_view)) {
@@ -42,7 +47,7 @@ public:
         if (has_names_on_both_sides()) {
             layout_.column_names = layout_.row_names = true;
         } else if (is_plain() || is_weighted()) {
-            layout_.also_edges = width_ == 2;
+            layout_.also_edges = width_ == 2 || (width_ == 3 && !is_plain() && !is_hollow(square(3)));
             layout_.column_names =
                 above_ != nullptr && width_ > 1 && above_->size() == body_.front().size() &&
                 !(*above_)[layout_.margin].empty() && above_->has_distinct_cells(layout_.margin) &&
@@ -56,6 +61,9 @@ public:
         } else {
             return std::nullopt;
         }
+        if (above_ != nullptr && !layout_.row_names && width_ < 4 &&
+            name_the_ends((*above_)[0], (*above_)[1]) && !name_the_ends((*above_)[1], (*above_)[2]))
+            return std::nullopt;
         // Pairs of numbers above it would be edges, not titles, unless one alone gives its size.
         const auto titles = RowSpan(head_.rows).first(layout_.first_row - (layout_.column_names ? 1 : 0));
         const bool sized = titles.size() == 1 && titles[0].size() == 2 && width_ > 3 &&
@@ -105,36 +113,43 @@ private:
                2 * static_cast<std::size_t>(std::ranges::count_if(body_, is_entries)) > body_.size();
     }
 
+    bool is_hollow(RowSpan rows) const {
+        return std::ranges::all_of(rows, [&](const Row& row) {
+            const auto value =
+                parse_entry(row[layout_.margin + static_cast<std::size_t>(&row - rows.data())]);
+            return value == 0.0 || value == no_entry;
+        });
+    }
+
     /// A square of other numbers that is symmetric, or large with an empty diagonal.
     bool is_weighted() const {
         const auto rows = width_ < 3 ? RowSpan() : square(width_);
         bool symmetric = true;
-        bool hollow = width_ > 3;
         for (std::size_t row = 0; row < rows.size(); ++row) {
-            if (!all_cells(rows[row], layout_.margin, is_number)) return false;
-            hollow = hollow && parse_number(rows[row][layout_.margin + row]) == 0.0;
+            if (!all_cells(rows[row], layout_.margin, is_entry)) return false;
             for (std::size_t column = 0; column < row; ++column)
                 symmetric =
                     symmetric && rows[row][layout_.margin + column] == rows[column][layout_.margin + row];
         }
-        return !rows.empty() && (symmetric || hollow);
+        return !rows.empty() && (symmetric || (width_ > 3 && is_hollow(rows)));
     }
 
     bool has_names_on_both_sides() const {
-        const std::size_t side = width_ - 1;
-        if (above_ == nullptr || side == 0 || above_->size() < side || above_->size() > body_.front().size())
-            return false;
-        const std::size_t start = above_->size() - side;
-        const auto rows = body_.first(std::min({side, body_.size(), std::size_t{3}}));
-        bool bits = true;
-        for (std::size_t row = 0; row < rows.size(); ++row) {
+        if (above_ == nullptr || above_->size() <= layout_.margin) return false;
+        const bool corner = (*above_)[layout_.margin] != body_.front()[layout_.margin];
+        const std::size_t start = layout_.margin + (corner ? 1 : 0);
+        const std::size_t side = above_->size() - start;
+        const auto rows = body_.first(std::min(side, body_.size()));
+        for (std::size_t row = 0; row < std::min<std::size_t>(rows.size(), 3); ++row)
             if (rows[row][layout_.margin] != (*above_)[start + row] ||
-                !all_cells(rows[row], layout_.margin + 1, is_number))
+                (rows[row].size() > layout_.margin + 1 &&
+                 !all_cells(rows[row], layout_.margin + 1, is_entry)))
                 return false;
-            bits = bits && all_cells(rows[row], layout_.margin + 1, is_bit);
-        }
-        const bool empty_corner = start > 0 && (*above_)[start - 1].empty();
-        return empty_corner || (side >= 3 && rows.size() == 3 && (bits || side > 3));
+        // pandas numbers the rows and columns of an edge list too, and three numbers may be an edge.
+        const bool square = body_.size() <= side || body_[side].after_blank;
+        if (side == 0 || (side < 4 && !square && is_number(body_.front()[layout_.margin]))) return false;
+        return corner ? (*above_)[layout_.margin].empty() || rows.size() >= 3
+                      : rows.size() >= 3 && width_ == side + 1;
     }
 
     bool has_row_names() const {
@@ -147,6 +162,14 @@ private:
 
 }  // namespace
 
+std::optional<double> parse_entry(std::string_view cell) {
+    if (const auto number = parse_number(cell)) return number;
+    const std::string word = lower_case(cell.substr(0, 10));
+    if (word == "true" || word == "false") return word == "true" ? 1 : 0;
+    if (is_among(word, "inf infinity ∞") || (is_placeholder(cell) && cell != "?")) return no_entry;
+    return std::nullopt;
+}
+
 bool is_bit_string(std::string_view cell) {
     return !cell.empty() && cell.find_first_not_of("01") == std::string_view::npos;
 }
@@ -154,7 +177,7 @@ bool is_bit_string(std::string_view cell) {
 bool is_matrix_title(const Row& row) {
     return row.size() == 1 ? !row[0].empty() && !is_bit_string(row[0]) &&
                                  (parse_count(row[0]) || !is_digit(row[0].front()))
-                           : !row[0].empty() && is_letter(row[0].front());
+                           : !row[0].empty() && is_letter(row[0].front()) && !parse_entry(row[0]);
 }
 
 bool is_listg_title(std::string_view line) {
@@ -164,10 +187,14 @@ bool is_listg_title(std::string_view line) {
 std::optional<MatrixLayout> find_matrix_layout(const TableHead& head, std::optional<bool> header) {
     const std::size_t candidates = std::min<std::size_t>(head.rows.size(), header == false ? 1 : 20);
     for (std::size_t first_row = 0; first_row < candidates; ++first_row) {
-        if (head.rows[first_row].size() == 0) continue;
+        // A size such as 10 or 100 is also a row of bits.
+        const Row& row = head.rows[first_row];
+        if (const auto size = row.size() == 1 && row[0][0] != '0' ? parse_count(row[0]) : std::nullopt;
+            size > row[0].size() && first_row + 1 < head.rows.size() &&
+            (size == head.rows[first_row + 1].size() || size == head.rows[first_row + 1][0].size()))
+            continue;
         if (const auto layout = MatrixSearch(head, first_row).find()) return layout;
         // Titles are not rows of a table: where two rows in turn share a label, the table has begun.
-        const Row& row = head.rows[first_row];
         for (const Row& earlier : RowSpan(head.rows).first(first_row))
             if (row.size() > 1 && earlier.size() > 1 && !row[0].empty() &&
                 (row[0] == earlier[0] || row[0] == earlier[1]))

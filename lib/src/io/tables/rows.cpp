@@ -2,6 +2,8 @@
 
 #include "io/text.hpp"
 
+#include <boost/algorithm/string/replace.hpp>
+
 #include <algorithm>
 #include <set>
 
@@ -50,6 +52,13 @@ std::string_view Row::operator[](std::size_t cell) const {
     if (cell >= size()) return {};
     const std::size_t begin = cell == 0 ? 0 : ends_[cell - 1];
     return std::string_view(cells_).substr(begin, ends_[cell] - begin);
+}
+
+std::string Row::text() const {
+    std::string joined;
+    for (std::size_t cell = 0; cell < size() && joined.size() < 1000; ++cell)
+        joined.append(joined.empty() ? "" : " ").append((*this)[cell].substr(0, 1000));
+    return joined;
 }
 
 bool Row::has_distinct_cells(std::size_t first) const {
@@ -117,6 +126,9 @@ bool Row::split(std::string_view text, const Dialect& dialect) {
         is_comment(start) && !(dialect.hash_opens_rows && starts_with_hash_label(start)))
         return true;
 
+    std::string unlinked;
+    if (!dialect.link.empty())
+        text = unlinked = boost::replace_all_copy(std::string(text), dialect.link, "\t");
     const char separator = dialect.separator;
     Dialect of_this_row = dialect;
     bool after_separator = false;

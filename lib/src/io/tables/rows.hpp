@@ -18,6 +18,7 @@ struct Dialect {
     bool tuples = true;              ///< Brackets hold a cell together, as in `(0, 1),(1, 1)`.
     bool hash_opens_rows = false;    ///< `#3,Lobby` is a row.
     bool hash_within_cells = false;  ///< `Gate #A` is a label.
+    std::string_view link{};         ///< What stands for the separator, as in `1-2` or `a -- b`.
 };
 
 /// The dialect of the first rows, which stay in the input.
@@ -45,6 +46,9 @@ public:
 
     /// Empty past the end.
     std::string_view operator[](std::size_t cell) const;
+
+    /// The first cells with spaces between them, for a message.
+    std::string text() const;
 
     /// Whether no two cells from `first` on are equal.
     bool has_distinct_cells(std::size_t first) const;

@@ -6,13 +6,19 @@
 #include "io/tables/table_layout.hpp"
 #include "io/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>
 
 namespace pursuit::io::detail {
 namespace {
+
+struct SizeLine {
+    std::size_t line = 0;
+    std::uint64_t order = 0;
+    std::optional<std::uint64_t> size{};
+};
 
 /// The rows of a table in turn, by the numbers in its first two columns.
 class NumberRows {
@@ -22,20 +28,20 @@ public:
     std::optional<std::uint64_t> second;
 
     NumberRows(Input& input, const TableHead& head)
-        : lines_(input), dialect_(head.dialect), layout_(find_edge_layout(head, false)) {}
+        : lines_(input), dialect_(head.dialect), ends_(first_columns(head).places) {}
 
     bool advance() {
         if (!read_row(lines_, dialect_, row)) row = {};
-        first = parse_count(row[layout_.from]);
-        second = parse_count(row[layout_.to]);
+        first = parse_count(row[ends_[0]]);
+        second = parse_count(row[ends_[1]]);
         return !ended();
     }
 
     bool ended() const { return row.size() == 0; }
-    bool is_lone_count() const { return first && row.size() == layout_.from + 1; }
+    bool is_lone_count() const { return first && row.size() == ends_[0] + 1; }
     bool is_pair() const { return first && second; }
-    bool is_bare_pair() const { return is_pair() && row.size() == layout_.to + 1; }
-    std::string shown() const { return excerpt(row[first ? layout_.to : layout_.from]); }
+    bool is_bare_pair() const { return is_pair() && row.size() == ends_[1] + 1; }
+    std::string shown() const { return excerpt(row[first ? ends_[1] : ends_[0]]); }
     Lookahead& lines() { return lines_; }
 
     /// Reads `n m`, or n and m on a line each, or n alone, and stands on the row after them.
@@ -52,7 +58,7 @@ public:
 private:
     Lookahead lines_;
     Dialect dialect_;
-    EdgeLayout layout_;
+    std::vector<std::size_t> ends_;
 };
 
 /// Whether the ends count from 0 or from 1.
@@ -110,13 +116,8 @@ private:
 
     void start() {
         rows_.emplace(*input_, TableHead(*input_));
-        if (!rows_->advance() || rows_->first) return;
-        const Place title = input_->place(rows_->row.line);
-        const std::string shown = rows_->shown();
-        while (rows_->advance() && !rows_->first) rows_->lines().commit();
-        if (rows_->ended())
-            title.fail(fmt::format("expected the numbers of vertices and edges, found {}", shown));
-        options_->warn(title.describe(fmt::format("{} is read as a title; put # before it", shown)));
+        // A title with a number in it may be the counts.
+        while (rows_->advance() && std::ranges::none_of(rows_->row.text(), is_digit)) rows_->lines().commit();
     }
 
     [[noreturn]] void refuse_row(std::string_view expected) const {
@@ -126,29 +127,20 @@ private:
 
 }  // namespace
 
-SizeLine find_size_line(Input& input, const TableHead& head) {
+bool has_size_line(Input& input, const TableHead& head) {
     NumberRows rows(input, head);
-    std::size_t titles = 0;
-    for (; rows.advance() && !rows.first; ++titles)
-        if (titles == 3) return {};
-    if (!rows.is_lone_count() && !rows.is_bare_pair()) return {};
-
-    SizeLine stated = rows.take_size_line();
+    while (rows.advance() && rows.row.size() > 1 && std::ranges::none_of(rows.row.text(), is_digit))
+        if (rows.row.line > 3) return false;
+    if (!rows.is_lone_count() && !rows.is_bare_pair()) return false;
+    const SizeLine stated = rows.take_size_line();
     EndRange ends;
-    bool only_edges = titles == 0;
-    for (; !rows.ended() && !rows.lines().has_proof(); rows.advance()) {
-        const bool edge = rows.is_pair() && std::max(*rows.first, *rows.second) <= stated.order;
-        only_edges = only_edges && edge;
-        // Another graph may follow, or a question.
-        if (!edge && stated.edges == stated.size && stated.size > stated.order) break;
-        if (!edge && !rows.is_lone_count()) return {};
-        if (!edge) continue;
+    std::uint64_t edges = 0;
+    for (; !rows.ended() && !rows.lines().has_proof(); rows.advance(), ++edges) {
+        if (!rows.is_pair()) return false;
         ends.add(*rows.first, *rows.second);
-        ++stated.edges;
+        if (!ends.fits(stated.order) || edges >= stated.size) return false;
     }
-    const bool counted = rows.ended() ? stated.edges == stated.size : stated.edges <= stated.size;
-    stated.proved = only_edges && counted && stated.size > stated.order && ends.fits(stated.order);
-    return stated;
+    return (!rows.ended() || edges == stated.size) && stated.size > stated.order;
 }
 
 Parser sized_edge_list_parser(Input& input, const ReadOptions& options) {
