@@ -21,7 +21,7 @@ __all__ = {names}
 '''
 
 SIGNATURE = '''def {name}(
-    graph: object,
+    graph: object,{pattern}
     *,
     {parameters},
     explain: {explain}
@@ -60,12 +60,13 @@ def function(name: str, summary: str, arguments: dict[str, str], rules: list[Rul
     lines.append(f"{'explain':18}give the value with its reasons, as an Explained")
     keywords |= SHARED
     parameters = [f"{argument}: int" + (" | None = None" if fallback else "")
-                  for argument, fallback in arguments.items()]
+                  for argument, fallback in arguments.items() if argument != "pattern"]
     parameters += [f"{keyword}: {annotation} | None = None" for keyword, annotation in keywords.items()]
     paragraphs = [[summary[0].upper() + summary[1:] + "."], lines, ["`help(pursuit)` has the rest."]]
     may_be_never = "never" in summary or name.endswith("_time")
     result = "float" if may_be_never else kind
-    signature = functools.partial(SIGNATURE.format, name=name, parameters=",\n    ".join(parameters))
+    signature = functools.partial(SIGNATURE.format, name=name, parameters=",\n    ".join(parameters),
+                                  pattern=" pattern: str," if "pattern" in arguments else "")
     return FUNCTION.format(
         plain=signature(explain="Literal[False] = False", result=result),
         explained=signature(explain="Literal[True]", result="Explained"),

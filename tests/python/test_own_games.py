@@ -48,7 +48,13 @@ class Boxed:
         return self.number % 3  # So that equality has to decide.
 
 
-@pytest.mark.parametrize("wrap", [int, str, Boxed, lambda number: (frozenset([number]), None)])
+@pytest.mark.parametrize("wrap", [
+    int, str, Boxed, lambda number: (frozenset([number]), None),
+    lambda number: ((number * 3001,), None, True),
+    lambda number: (number // 2, -1 - number % 2),  # -1 and -2 have one hash,
+    lambda number: (number // 2, (number % 2) * (2**61 - 1)),  # and so have these two.
+    lambda number: (0,) * 20 + (number,),
+])
 def test_random_games_have_their_minimax_values(wrap):
     draw, wins = random.Random(1), 0
     for _ in range(60):
@@ -80,6 +86,11 @@ def test_the_manuals_recipes_have_their_minimax_values(recipes):
         assert (two.rounds() < math.inf) == (pursuit.cop_number(graph) == 1)
         assert hold_to_minimax(recipes.Periodic([graph])).rounds() == pursuit.capture_time(graph, cops=1)
         hold_to_minimax(recipes.Periodic([graph, nx.complement(graph), nx.empty_graph(graph)]))
+
+
+def test_states_that_python_calls_equal_are_one():
+    arena = pursuit.explore(game_of(lambda state: [(1, 0), (1.0, 0), (True, False)], [(1, 0)]))
+    assert "1 states" in repr(arena)
 
 
 def test_a_normal_form_keeps_one_state_for_each_orbit():

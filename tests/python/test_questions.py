@@ -28,8 +28,12 @@ def test_every_invariant_is_a_documented_function_that_agrees_with_compute():
     for name, summary, parameters, _, _ in pursuit._core.invariants():
         function = getattr(pursuit, name)
         assert summary[1:] in function.__doc__
-        arguments = {"sight": 1} if "sight" in parameters else {}
-        (row,) = pursuit.compute("DUW", f"value = {name}{'(sight=1)' if arguments else ''}")
+        arguments, typed = {}, ""
+        if "sight" in parameters:
+            arguments, typed = {"sight": 1}, "(sight=1)"
+        if "pattern" in parameters:
+            arguments, typed = {"pattern": "path:4"}, '("path:4")'
+        (row,) = pursuit.compute("DUW", f"value = {name}{typed}")
         assert function("DUW", **arguments) == row["value"]
 
 
@@ -37,7 +41,7 @@ def test_a_function_that_can_give_never_is_typed_so():
     never = 0
     for name, _, parameters, _, _ in pursuit._core.invariants():
         function = getattr(pursuit, name)
-        if function("B?", **dict.fromkeys(parameters, 0)) == math.inf:
+        if "pattern" not in parameters and function("B?", **dict.fromkeys(parameters, 0)) == math.inf:
             never += 1
             assert function.__annotations__["return"] == float | pursuit.Explained, name
     assert never > 3

@@ -27,10 +27,11 @@ def in_python(message: str) -> str:
     def keyword(found: re.Match[str]) -> str:
         field, value = found.groups()
         spelled = {"true": "True", "false": "False", "automatic": "'auto'"}
-        return f"`{field}={value if value.isdigit() else spelled.get(value, repr(value))}`"
+        is_number = value.isdigit() and field != "walls"
+        return f"`{field}={value if is_number else spelled.get(value, repr(value))}`"
 
     message = message.replace("`directed`", "`directed=true`").replace("`undirected`", "`directed=false`")
-    return re.sub(r"`(\w+)=([\w-]+)`", keyword, message)
+    return re.sub(r"`(\w+)=([^`]+)`", keyword, message)
 
 
 def warn(message: str) -> None:

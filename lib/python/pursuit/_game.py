@@ -4,14 +4,18 @@ import html
 import importlib
 import os
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from typing import Any, Literal, NamedTuple, NoReturn
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, NoReturn, cast
 
 from . import _core
-from ._conversion import to_graph
+from ._conversion import as_graph, to_graph
 from ._errors import InvalidInput, LimitExceeded
 from ._graphs import Graph, Path
 from ._reading import reading_of
 from ._settings import progress_bar, to_settings
+
+if TYPE_CHECKING:
+    from numpy import float64, intp
+    from numpy.typing import ArrayLike, NDArray
 
 Side = Literal["robber", "cops"]
 Team = Iterable[Hashable]
@@ -88,25 +92,25 @@ class Game:
         found = self._solution.statistics(_cops_move("first", first))
         return found | {"placement": tuple(self._graph.vertices[cop] for cop in found["placement"])}
 
-    def values(self, to_move: Side = "robber", *, memory: float | str | None = None) -> Any:
+    def values(self, to_move: Side = "robber", *, memory: float | str | None = None) -> "NDArray[float64]":
         """Every value as a NumPy array of floats, with an axis for each cop and the robber's last."""
         cells = self._solution.values(_cops_move("to_move", to_move), to_settings({"memory": memory}))
-        return _numpy().asarray(cells).reshape([len(self.vertices)] * (self.cops + 1))
+        return cast("NDArray[float64]", _numpy().reshape(cells, [len(self.vertices)] * (self.cops + 1)))
 
-    def values_of(self, positions: Any, to_move: Side = "robber") -> Any:
+    def values_of(self, positions: "ArrayLike", to_move: Side = "robber") -> "NDArray[float64]":
         """An array of the values of positions, each a row of indices into `vertices`, the robber's last."""
         batch = self._indices(positions)
         cells = self._solution.values_of(batch.ravel(), _cops_move("to_move", to_move))
-        return _numpy().asarray(cells).reshape(batch.shape[:-1])
+        return cast("NDArray[float64]", _numpy().reshape(cells, batch.shape[:-1]))
 
-    def best_moves(self, positions: Any, to_move: Side = "robber") -> Any:
+    def best_moves(self, positions: "ArrayLike", to_move: Side = "robber") -> "NDArray[intp]":
         """The same rows after a best move each. One in which the robber is captured stays as it is.
 
         A cop whom an attacking robber has removed is -1.
         """
         batch = self._indices(positions)
         cells = self._solution.best_moves(batch.ravel(), _cops_move("to_move", to_move))
-        return _numpy().asarray(cells).view("intp").reshape(batch.shape)
+        return cast("NDArray[intp]", _numpy().reshape(cells, batch.shape).view("intp"))
 
     def evaluate(self, policy: Policy, cops: Team | None = None, robber: Hashable = None,
                  to_move: Side | None = None, *, memory: float | str | None = None,
@@ -213,12 +217,12 @@ def solve(graph: object, cops: int | None = None, **keywords: Any) -> Game:
     return Game(ours, solution, solution.cops() if cops is None else None)
 
 
-def load(path: Path, graph: object = None) -> Game:
+def load(path: Path, graph: object = None, **keywords: Any) -> Game:
     """Opens a table file. It keeps vertices as text; give the solved `graph` to get its own back."""
     board, solution = _core.load_table(os.fspath(path))
     if graph is None:
         return Game(Graph(board), solution)
-    ours = to_graph(graph, in_full=True)
+    ours = as_graph(graph, **keywords)
     if (ours.directed, ours._board.edges(), list(Graph(ours._board).vertices)) != (
             board.directed(), board.edges(), list(Graph(board).vertices)):
         raise InvalidInput(f"{path} holds another graph than `graph`, or its vertices in another order")

@@ -179,9 +179,11 @@ def read(path: Path | IO[str] | IO[bytes], *, format: str | None = None, directe
     else:
         text = path.read()
         if isinstance(text, str):  # Python has decoded it.
-            text, encoding = text.encode(errors="surrogateescape"), None
+            text, encoding = text.encode(errors="surrogateescape"), "utf-8"
         contents = text
         name = own if isinstance(own := getattr(path, "name", None), str) and own else "the open file"
+    if not isinstance(walls, str | None):
+        raise InvalidInput(f"`walls` is text with a character for each mark, such as '%*', not {walls!r}")
     opener = functools.partial(_open_file, name, contents, switch("header", header), encoding or "",
-                               "".join(map(str, walls or "")), bool(switch("diagonals", diagonals)))
+                               walls or "", bool(switch("diagonals", diagonals)))
     return Graphs(opener, name, reading=reading_of(dict(format=format, directed=directed, columns=columns)))

@@ -27,12 +27,19 @@ class Explained(NamedTuple):
         return "\n".join(lines)
 
 
+def _argument(name: str, value: object) -> str:
+    if name != "pattern":
+        return f"{name}={count(name, value)}"
+    if not isinstance(value, str) or '"' in value:
+        raise InvalidInput(f"`pattern` must name a family's member, such as 'path:5', not {value!r:.60}")
+    return f'"{value}"'
+
+
 def value_of(graph: object, invariant: str, arguments: dict[str, Any], explain: bool,
              keywords: dict[str, Any]) -> Any:
     """What the functions of the invariants call."""
     ours = to_graph(graph, reading_of(keywords), in_full=bool(switch("explain", explain)))
-    given = ", ".join(f"{name}={count(name, value)}"
-                      for name, value in arguments.items() if value is not None)
+    given = ", ".join(_argument(name, value) for name, value in arguments.items() if value is not None)
     expression = f"{invariant}({given})" if given else invariant
     settings = to_settings(keywords, ours)
     with progress_bar(settings, keywords.get("progress")):

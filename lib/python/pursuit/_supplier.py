@@ -47,9 +47,11 @@ class Supplier:
         self._under_way: weakref.WeakValueDictionary[int, Converted] = weakref.WeakValueDictionary()
 
     def convert(self, item: object, place: int) -> Converted:
+        is_edge = isinstance(item, tuple) and len(item) == 2 and kinds_of(item) == {"tuple"}
         try:
-            if isinstance(item, tuple) and len(item) == 2 and kinds_of(item) == {"tuple"}:
-                raise InvalidInput(f"{item!r:.60} may be one edge; put a list of edges in a list of graphs")
+            if is_edge and not self._reading.format:
+                raise InvalidInput(f"{item!r:.60} may be one edge; if so, give `[edges]`, and if it is a "
+                                   "graph, `format='edge-list'`")
             graph = to_graph(item, self._reading)
         except (InvalidInput, TypeError) as error:
             raise type(error)(f"graphs[{place}]: {error}") from None

@@ -143,7 +143,7 @@ void Call::pass_on_progress() {
     const std::uint64_t graphs = graphs_;
     lock.unlock();
     next_report_ = std::chrono::steady_clock::now() + 50ms;
-    invoke(listener_, graphs, progress.cops, progress.round, progress.decided);
+    call_python(listener_, graphs, progress.cops, progress.round, progress.decided);
 }
 
 }  // namespace pursuit::python

@@ -79,7 +79,7 @@ void Feed::add(const py::object& item, Piece& piece) {
         if (keep_items_ && !io::detail::nauty_word(line).empty()) kept_.push_back(item);
     } else {
         piece.end_text();
-        const py::object converted = invoke(convert_, item, read_);
+        const py::object converted = call_python(convert_, item, read_);
         piece.boards.push_back(labelled(converted.attr("board").cast<NamedBoard>()));
         if (keep_items_) kept_.push_back(converted);
     }

@@ -40,7 +40,7 @@ NamedBoard without_directions(NamedBoard graph) {
 
 void warn_in_python(const std::string& message) {
     const py::gil_scoped_acquire held;
-    invoke(py::module_::import("pursuit._errors").attr("warn"), to_python(std::string_view(message)));
+    call_python(py::module_::import("pursuit._errors").attr("warn"), to_python(std::string_view(message)));
 }
 
 /// `contents` are those of a file that the caller had open.

@@ -60,7 +60,7 @@ inline py::object owned(PyObject* result) {
 }
 
 /// `function(arguments...)`.
-template <class... Arguments> py::object invoke(py::handle function, Arguments&&... arguments) {
+template <class... Arguments> py::object call_python(py::handle function, Arguments&&... arguments) {
     const py::tuple all = py::make_tuple(std::forward<Arguments>(arguments)...);
     return owned(enter(PyObject_CallObject, function.ptr(), all.ptr()));
 }

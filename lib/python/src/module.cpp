@@ -16,8 +16,9 @@ namespace {
 template <class... Arguments> void set_error(const char* name, std::string_view message, Arguments... more) {
     const py::module_ errors = py::module_::import("pursuit._errors");
     const py::object type = errors.attr(name);
-    PyErr_SetObject(type.ptr(),
-                    invoke(type, invoke(errors.attr("in_python"), to_python(message)), more...).ptr());
+    PyErr_SetObject(
+        type.ptr(),
+        call_python(type, call_python(errors.attr("in_python"), to_python(message)), more...).ptr());
 }
 
 void translate(std::exception_ptr thrown) {

@@ -29,7 +29,7 @@ std::vector<Invariant> own_invariants(const Settings& settings, Call* call) {
         const auto function = [call, answer = own.ptr()](Inquiry& inquiry) -> Bounds {
             NamedBoard graph = subject_of(inquiry);
             Number value;
-            call->in_python([&] { value = to_number(invoke(answer, std::move(graph))); });
+            call->in_python([&] { value = to_number(call_python(answer, std::move(graph))); });
             return value;
         };
         // On a small graph, a call of Python takes longer than most games do.

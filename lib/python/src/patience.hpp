@@ -13,7 +13,7 @@ public:
     explicit Patience(const Settings& settings) : options_(settings.options), budget_(options_) {
         if (settings.progress.is_none()) return;
         options_.progress = [listener = settings.progress](const Progress& now) {
-            invoke(listener, 0, now.cops, now.round, now.decided);
+            call_python(listener, 0, now.cops, now.round, now.decided);
         };
     }
     Patience(const Patience&) = delete;

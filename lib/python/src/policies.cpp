@@ -16,7 +16,7 @@ py::tuple worst_line(const Solution& solution, const py::object& choose, const p
     const Patience patience(settings);
     const Policy policy = [&](const Position& now) {
         patience.check();
-        return invoke(choose, now.cops, now.robber).cast<std::vector<Vertex>>();
+        return call_python(choose, now.cops, now.robber).cast<std::vector<Vertex>>();
     };
     try {
         const Play play =
@@ -24,7 +24,7 @@ py::tuple worst_line(const Solution& solution, const py::object& choose, const p
                    : worst_play_against(solution, policy, cops, patience.options());
         return py::make_tuple(to_python(play.rounds), plain(play.moves));
     } catch (const IllegalMove& move) {
-        invoke(refuse, move.position.cops, move.position.robber, move.cops);
+        call_python(refuse, move.position.cops, move.position.robber, move.cops);
         throw;
     }
 }

@@ -123,7 +123,8 @@ private:
         py::object result = writer_(row);
         if (!what_.explain) return result;
         const NamedBoard named{.board = Board(row.n, {}), .names = row.names};
-        const py::object vertices = invoke(supplier_.attr("vertices_of"), kept ? kept : py::none(), named);
+        const py::object vertices =
+            call_python(supplier_.attr("vertices_of"), kept ? kept : py::none(), named);
         result["explanations"] = explanations_of(row, vertices);
         return result;
     }
