@@ -119,11 +119,13 @@ def test_pick_notices_a_generator_that_changes_one_object():
             graph.add_edge(*edge)
             yield view(graph)
 
-    for view in (lambda graph: graph), (lambda graph: graph.edges(data=True)):
+    for view in (lambda graph: graph), (lambda graph: graph.edges(data=True)), nx.subgraph_view:
         with pytest.raises(pursuit.InvalidInput, match="graph.copy"):
             list(pursuit.pick(growing(view), "cop_number == 2"))
     assert [graph.size() for graph in pursuit.pick(growing(nx.Graph.copy), "m == 6 or m == 9")] == [6, 9]
     assert [row["m"] for row in pursuit.compute(growing(lambda graph: graph), "m")] == list(range(6, 12))
+    for graph in pursuit.pick(growing(nx.Graph.copy), "m > 0"):
+        graph.clear()  # What has been given back is the caller's to change.
     assert len(list(pursuit.pick([ATLAS[9]] * 3, "n > 0"))) == 3
 
 

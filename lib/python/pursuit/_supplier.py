@@ -5,9 +5,10 @@ and its names, but not its place in the stream. So the place rides on the name o
 """
 
 import dataclasses
+import itertools
 import re
 import weakref
-from collections.abc import Hashable, Sequence, Sized
+from collections.abc import Hashable, Iterator, Sequence, Sized
 from typing import Any
 
 from . import _core
@@ -30,6 +31,12 @@ class Converted:
     board: _core.Board
 
 
+def _require_same(place: int, read: Graph, now: Graph | None) -> None:
+    if now is None or not now._board.same(read._board) or now.vertices != read.vertices:
+        raise InvalidInput(f"graphs[{place}] was reused or changed after it was read, and pursuit reads "
+                           "ahead; give a new object for each graph, such as `graph.copy()`")
+
+
 class Supplier:
     """What ../src/feed.hpp reads. That `keeps` each Converted until its graph is done."""
 
@@ -39,6 +46,10 @@ class Supplier:
             graphs, reading = graphs._read_as(reading), Reading()
             graphs = graphs if picks else graphs._open()  # That is read without Python.
         self.graphs = [graphs] if is_one_graph(graphs) else graphs
+        self._is_generated = not isinstance(self.graphs, Sized | Graphs | _core.Source)
+        if self._is_generated and (picks or has_own):
+            rest = iter(self.graphs)
+            self.graphs = itertools.chain(self._watched(itertools.islice(rest, 32)), rest)
         self.undirected = reading.directed is False
         self.keeps = picks or has_own or explains
         self._reading = reading
@@ -58,8 +69,8 @@ class Supplier:
         last, self._last = self._last, Converted(item, place, graph, self._named(graph, place))
         if last and last.item is item and (self._picks or self._has_own):
             # A function may read what we cannot compare, such as weights.
-            unseen = self._has_own and not isinstance(self.graphs, Sized) and not isinstance(item, Graph)
-            self._require_same(last, None if unseen else graph)
+            unseen = self._has_own and self._is_generated and not isinstance(item, Graph)
+            _require_same(last.place, last.graph, None if unseen else graph)
         if self._has_own:
             self._under_way[place] = self._last
         return self._last
@@ -68,11 +79,7 @@ class Supplier:
         """The caller's own object."""
         if not isinstance(kept, Converted):
             return kept
-        try:
-            now = to_graph(kept.item, self._reading)
-        except InvalidInput:
-            now = None
-        self._require_same(kept, now)
+        _require_same(kept.place, kept.graph, self._as_now(kept.item))
         return kept.item
 
     def subjects(self, board: _core.Board) -> list[object]:
@@ -97,7 +104,20 @@ class Supplier:
             names[0] += f"\0{place}\0"
         return graph._board.described(label, names, [], parameters)
 
-    def _require_same(self, kept: Converted, now: Graph | None) -> None:
-        if now is None or not now._board.same(kept.graph._board) or now.vertices != kept.graph.vertices:
-            raise InvalidInput(f"graphs[{kept.place}] was reused or changed after it was read, and pursuit "
-                               "reads ahead; give a new object for each graph, such as `graph.copy()`")
+    def _as_now(self, item: object) -> Graph | None:
+        try:
+            return to_graph(item, self._reading)
+        except InvalidInput:
+            return None
+
+    def _watched(self, items: Iterator[Any]) -> Iterator[Any]:
+        """Sees whether making an item changes the one before, as with views of one graph.
+
+        That shows from the start, and costs too much to do throughout.
+        """
+        before = None
+        for place, item in enumerate(items):
+            if before and self._last:
+                _require_same(place - 1, before, self._as_now(self._last.item))
+            yield item
+            before = None if isinstance(item, (str, bytes)) else self._as_now(item)
