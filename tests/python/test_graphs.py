@@ -99,11 +99,29 @@ def test_files_keep_their_names_and_can_be_read_again(tmp_path):
         pursuit.read(tmp_path / "missing")
 
 
+@pytest.mark.parametrize("name, text, keywords, size", [
+    ("roads.csv", b"id,here,there\n7,a,b\n8,b,c\n", {"columns": ("here", "there")}, (3, 2)),
+    ("roads.csv", b"id,here,there\n7,a,b\n8,b,c\n", {"columns": (2, 3), "header": True}, (3, 2)),
+    ("towns.txt", "Köln Bonn\nBonn Trier\n".encode("latin1"), {"encoding": "latin1"}, (3, 2)),
+    ("maze.map", b"..%\n..%\n", {"walls": "%"}, (4, 4)),
+    ("maze.map", b"..%\n..%\n", {"walls": "%", "diagonals": True}, (4, 6)),
+])
+def test_read_has_the_shells_keywords(name, text, keywords, size, tmp_path):
+    (tmp_path / name).write_bytes(text)
+    with pytest.raises(pursuit.InvalidInput, match=f"`{next(iter(keywords))}"):
+        pursuit.n(pursuit.read(tmp_path / name))
+    with open(tmp_path / name, "rb") as file:
+        for graph in pursuit.read(tmp_path / name, **keywords), pursuit.read(file, **keywords):
+            assert (pursuit.n(graph), pursuit.m(graph)) == size
+
+
 def test_an_open_file_is_read_and_can_be_looped_over_again(tmp_path):
     (tmp_path / "two.g6.gz").write_bytes(gzip.compress(b"IheA@GUAo\nCl\n"))
     for opener, mode in (open, "rb"), (gzip.open, "rb"), (gzip.open, "rt"):
         with opener(tmp_path / "two.g6.gz", mode) as file:
             two = pursuit.read(file)
+            with pytest.raises(pursuit.InvalidInput, match="at its end"):
+                pursuit.read(file)
         assert [graph.label for graph in two] == [graph.label for graph in two] == ["IheA@GUAo", "Cl"]
     (path,) = pursuit.read(io.StringIO("Köln Bonn\nBonn Trier\n"))
     assert path.vertices == ("Köln", "Bonn", "Trier")

@@ -177,7 +177,8 @@ def read(path: Path | IO[str] | IO[bytes], *, format: str | None = None, directe
         os.stat(path)  # A missing file is found now, with Python's own error.
         name = os.fsdecode(path)
     else:
-        text = path.read()
+        if not (text := path.read()) and path.seekable() and path.tell() > 0:
+            raise InvalidInput("the open file is at its end; open it again, or call `seek(0)`")
         if isinstance(text, str):  # Python has decoded it.
             text, encoding = text.encode(errors="surrogateescape"), "utf-8"
         contents = text

@@ -1,5 +1,6 @@
 """Nested lists and arrays, whose rows may be edges, the rows of a matrix, or each vertex's neighbours."""
 
+import functools
 import itertools
 from collections.abc import Callable, Iterable, Mapping, Sequence, Set, Sized
 from typing import Any, NoReturn
@@ -40,7 +41,8 @@ def _first_vertex(rows: Rows) -> int | None:
 
 
 def _are_mutual(rows: Rows, first: int) -> bool:
-    return all(0 <= other - first < len(rows) and vertex in rows[other - first]
+    listed = functools.cache(lambda place: set(rows[place]))
+    return all(0 <= other - first < len(rows) and vertex in listed(other - first)
                for vertex, row in enumerate(rows, first) for other in row)
 
 

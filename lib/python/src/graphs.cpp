@@ -38,11 +38,6 @@ NamedBoard without_directions(NamedBoard graph) {
     return graph;
 }
 
-void warn_in_python(const std::string& message) {
-    const py::gil_scoped_acquire held;
-    call_python(py::module_::import("pursuit._errors").attr("warn"), to_python(std::string_view(message)));
-}
-
 /// `contents` are those of a file that the caller had open.
 std::unique_ptr<Source> open_file(const std::filesystem::path& file, std::optional<std::string> contents,
                                   const std::optional<std::string>& format, std::optional<bool> directed,
@@ -50,7 +45,6 @@ std::unique_ptr<Source> open_file(const std::filesystem::path& file, std::option
                                   std::string encoding, std::string walls, bool diagonals) {
     io::ReadOptions options{.directed = directed == true,
                             .header = header,
-                            .warn = warn_in_python,
                             .undirected = directed == false,
                             .columns = std::move(columns),
                             .encoding = std::move(encoding),
