@@ -17,7 +17,8 @@ BOOST_AUTO_TEST_CASE(ordinary_tables_are_read) {
           "0 1 red dashed thick\n1 2 red solid thin\n2 3 blue solid thin\n", "0 1 1\n1 2 1\n2 3 1\n",
           "id,source,target\n1,0,1\n2,1,2\n3,2,3\n", ",0,1\n0,0,1\n1,1,2\n2,2,3\n", "0-1\n1-2\n2-3\n",
           "0 -- 1\n1 -- 2\n2 -- 3\n", "0 - 1\n1 - 2\n2 - 3\n", "V1,V2,V3\n0,1,8\n1,2,9\n2,3,8\n",
-          "osmid,u,v,key\n71,0,1,0\n52,1,2,0\n93,2,3,0\n", "A small path\n0,1\n1,2\n2,3\n"})
+          "osmid,u,v,key\n71,0,1,0\n52,1,2,0\n93,2,3,0\n", "0, 1, 1.5\n1, 2, 1.5\n2, 3, 1.5\n",
+          "A small path\n0,1\n1,2\n2,3\n"})
         expect(text, "0-1 1-2 2-3");
     for (const char* header : {"Station A,Station B", "0,1", "person1,person2", "From Stop,To Stop"})
         expect(std::string(header) + "\nOld Mill,Quay\nQuay,Zoo\n", "Old Mill-Quay Quay-Zoo");
@@ -57,6 +58,7 @@ BOOST_AUTO_TEST_CASE(a_first_row_that_may_count_is_refused) {
     follow("4 3\n0 1\n1 2\n2 3\n", "format=sized-edge-list", "0-1 1-2 2-3");
     follow("4 3\n0 1\n1 2\n2 3\n", "header=false", "0-1 1-2 2-3 3-4");
     follow("4\n0 1\n1 2\n", "format=sized-edge-list", "0-1 1-2 3");
+    follow("4\n3\n1 2\n2 3\n3 4\n", "format=sized-edge-list", "1-2 2-3 3-4");
     follow("4\n0 1\n1 2\n", "header=false", "0-1 1-2 4");
     follow("My graph\n3 2\n1 2\n2 3\n", "format=sized-edge-list", "1-2 2-3");
     follow("My graph\n3 2\n1 2\n1 3\n", "format=edge-list", "1-2 1-3 2-3");
@@ -81,6 +83,7 @@ BOOST_AUTO_TEST_CASE(a_first_row_that_shares_no_label_is_refused) {
 
 BOOST_AUTO_TEST_CASE(the_ends_must_be_certain) {
     follow("bus 1 2\ntaxi 2 3\nbus 3 1\n", "columns=2,3", "1-2 1-3 2-3");
+    follow("Ann knows Bob\nBob knows Cy\nAnn likes Cy\n", "columns=1,3", "Ann-Bob Ann-Cy Bob-Cy");
     follow("0,a,b\n1,b,c\n2,c,a\n", "columns=2,3", "a-b a-c b-c");
     follow("1 1 2\n1 2 3\n2 3 4\n2 4 1\n1 1 3\n", "columns=2,3", "1-2 1-3 1-4 2-3 3-4");
     follow("1 1 2\n2 1 3\n3 1 4\n4 2 3\n", "columns=2,3", "1-2 1-3 1-4 2-3");
@@ -147,6 +150,9 @@ BOOST_AUTO_TEST_CASE(labels_are_of_a_kind) {
         expect("From,To\nLima,Quito\nQuito,Cali\n" + std::string(last), "invalid: f: line 4: ...unlike...");
     follow("1 2\n2 3\n3 t\n", "format=edge-list", "1-2 2-3 3-t");
     edit("1 2\n2 3\n3 4\n4", "remove the row", "1 2\n2 3\n3 4\n", "1-2 2-3 3-4");
+    expect("Old Mill\nHarbour\nMarket\nQuarry\n", "invalid: ...unlike the other labels...");
+    expect("a,b\nb,c\nfrom,to\nc,d\n", "invalid: f: line 3: 'from' is unlike...");
+    expect("1-2 2-3\n3-4 4-1\n", "invalid: ...which columns...");
     expect("1 a\n2 b\n3 c\n#\n1 2\n", "invalid: ...");
 }
 
@@ -154,6 +160,8 @@ BOOST_AUTO_TEST_CASE(a_vertex_has_one_spelling) {
     for (const char* name : {"le mans", "Le  Mans", "Le Mans.", "Le-Mans"})
         edit("Le Mans,Bern\n" + std::string(name) + ",Bern\n", "spell them alike",
              "Le Mans,Bern\nLe Mans,Bern\n", "Bern-Le Mans");
+    for (const char* text : {"1,2\n2.00E+00,3\n", "1,2\n02,3\n", "Oslo,Bern\nＯｓｌｏ,Bern\n"})
+        expect(text, "invalid: ...may be one vertex...");
     follow("1,2\n2.0,3\n1,3\n", "format=edge-list", "1-2 1-3 2.0-3");
     expect("Évry,Bern\névry,Bern\n", "invalid: ...may be one vertex...");
     expect("v1,w1\nV1,w1\na,A\n", "A-a V1-w1 v1-w1");

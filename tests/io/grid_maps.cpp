@@ -30,6 +30,8 @@ BOOST_AUTO_TEST_CASE(other_marks_need_the_walls_named) {
              "0,1-0,2 0,2-1,2", {.walls = wall});
     for (const char* text : {"2 3\n1 0 0\n1 1 0\n", "100\n110\n", "1,0,0\n1,1,0\n"})
         follow(text, "walls=1", "0,1-0,2 0,2-1,2");
+    follow("111\n101\n111\n", "walls=1", "1,1");
+    follow("111\n101\n111\n", "format=matrix", "0-1 0-2 1-2");
     follow("011\n001\n", "walls=0", "0,1-0,2 0,2-1,2");
 }
 

@@ -163,6 +163,7 @@ BOOST_AUTO_TEST_CASE(names_along_the_sides_are_kept) {
                              "Title,,,\nid,a,b,c\na,0,1,0\nb,1,0,0\nc,0,0,0\n"})
         expect(text, "a-b c", {.format = Format::csv});
     expect(",a,b,c\na,0,1,0\nc,0,0,0\nb,1,0,0\n", "invalid: f: line 3: ...same order");
+    expect(",a,b,c\nb,1,,\na,,1,\nc,,,\n", "invalid: f: line 2: ...same order");
 }
 
 BOOST_AUTO_TEST_CASE(a_blank_line_ends_a_complete_matrix) {

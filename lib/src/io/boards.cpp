@@ -2,8 +2,6 @@
 
 #include "io/text.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 
@@ -20,9 +18,9 @@ void require_symmetric(const NamedBoard& graph, const Place& place, std::string_
     if (!graph.board.directed()) return;
     for (const auto& [from, to] : graph.board.edges())
         if (!graph.board.adjacent(to, from))
-            place.fail(fmt::format("the matrix is not symmetric: vertex {} is joined to {}, but not the "
-                                   "reverse; use `directed` if the arcs are one-way, or else `undirected`{}",
-                                   excerpt(graph.name(from)), excerpt(graph.name(to)), hint));
+            place.fail("the matrix is not symmetric: vertex {} is joined to {}, but not the reverse; use "
+                       "`directed` if the arcs are one-way, or else `undirected`{}",
+                       excerpt(graph.name(from)), excerpt(graph.name(to)), hint);
 }
 
 void MatrixEntries::add(Vertex from, Vertex to, double value) {
@@ -41,10 +39,9 @@ const std::vector<Edge>& MatrixEntries::checked_arcs(std::size_t order, const Pl
     const bool marked = least_ < 0 || most_ >= 99;
     if ((complete && (marked || (!named && order > 3))) ||
         (!named && (least_ < 0 || (has_zero_ && has_mark_))))
-        place.fail(
-            fmt::format("the entries run from {} to {}, and it is not certain which of them mean no edge; "
-                        "write 0 for those, and 1 for the others",
-                        has_zero_ ? std::min(least_, 0.0) : least_, has_mark_ ? no_entry : most_));
+        place.fail("the entries run from {} to {}, and it is not certain which of them mean no edge; write 0 "
+                   "for those, and 1 for the others",
+                   has_zero_ ? std::min(least_, 0.0) : least_, has_mark_ ? no_entry : most_);
     return arcs_;
 }
 
@@ -54,9 +51,9 @@ NamedBoard from_listed_arcs(NamedBoard arcs, const Place& place, const ReadOptio
     const auto is_one_way = [&](const Edge& arc) { return !arcs.board.adjacent(arc.second, arc.first); };
     if (const auto [from, to] = *std::ranges::find_if(edges, is_one_way);
         !std::ranges::all_of(edges, is_one_way))
-        place.fail(fmt::format("{} lists {} but not the reverse, while other edges are listed at both ends; "
-                               "use `directed` if it is one-way, or else `undirected`",
-                               excerpt(arcs.name(from)), excerpt(arcs.name(to))));
+        place.fail("{} lists {} but not the reverse, while other edges are listed at both ends; use "
+                   "`directed` if it is one-way, or else `undirected`",
+                   excerpt(arcs.name(from)), excerpt(arcs.name(to)));
     arcs.board = Board(arcs.board.order(), edges);
     return arcs;
 }

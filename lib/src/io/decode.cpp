@@ -3,7 +3,6 @@
 #include "io/parsers.hpp"
 #include "io/text.hpp"
 
-#include <fmt/format.h>
 #include <unicode/ucnv.h>
 #include <unicode/utf8.h>
 
@@ -22,9 +21,8 @@ public:
         to_.adoptInstead(ucnv_open("UTF-8", &status));
         ucnv_setToUCallBack(from_.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr, &status);
         if (status > U_ZERO_ERROR)
-            Place{name_}.fail(
-                fmt::format("the `encoding` {} is not known; name one such as windows-1252 or utf-16le",
-                            excerpt(encoding)));
+            Place{name_}.fail("the `encoding` {} is not known; name one such as windows-1252 or utf-16le",
+                              excerpt(encoding));
     }
 
     std::size_t read(char* into, std::size_t room) {
@@ -68,8 +66,8 @@ private:
                            pivot_.data() + pivot_.size(), 0, static_cast<UBool>(ended_), &status);
             held_.append(text.data(), end);
             if (status > U_ZERO_ERROR && status != U_BUFFER_OVERFLOW_ERROR)
-                Place{name_}.fail(fmt::format(
-                    "the text is cut off, or is not {}; name its own with `encoding`", excerpt(encoding_)));
+                Place{name_}.fail("the text is cut off, or is not {}; name its own with `encoding`",
+                                  excerpt(encoding_));
         }
     }
 };

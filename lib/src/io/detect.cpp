@@ -6,8 +6,6 @@
 #include "io/tables/table_layout.hpp"
 #include "io/text.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace pursuit::io::detail {
@@ -71,8 +69,8 @@ std::optional<Format> by_first_line(Input& input) {
     if (line.starts_with(">>sparse6<<")) return Format::sparse6;
     if (line.starts_with(">>digraph6<<")) return Format::digraph6;
     if (line.starts_with(">>") && line.find("<<") != std::string_view::npos)
-        lines.place().fail(fmt::format("the format {} is not read; have the generator write graph6",
-                                       excerpt(line.substr(0, line.find("<<") + 2))));
+        lines.place().fail("the format {} is not read; have the generator write graph6",
+                           excerpt(line.substr(0, line.find("<<") + 2)));
     if (line.starts_with(edge_list_mark)) return Format::edge_list;
     if (line.starts_with('%') && lower_case(line.substr(0, 20)).find("%matrixmarket") != std::string::npos)
         return Format::matrix_market;
@@ -157,11 +155,10 @@ void refuse_binary(Input& input) {
         place.fail("this is a certificate, not a graph; check it with 'pursuit verify'");
     if (std::ranges::any_of(bytes,
                             [](unsigned char byte) { return byte < '\t' || (byte > '\r' && byte < 26); }))
-        place.fail(
-            fmt::format("{} is not text; if it is compressed, it is cut off or damaged, for UTF-16 use "
-                        "`encoding=utf-16le`, and for a binary code with no header, `format=planar-code` or "
-                        "`format=multi-code`",
-                        excerpt(bytes.substr(0, 12))));
+        place.fail("{} is not text; if it is compressed, it is cut off or damaged, for UTF-16 use "
+                   "`encoding=utf-16le`, and for a binary code with no header, `format=planar-code` or "
+                   "`format=multi-code`",
+                   excerpt(bytes.substr(0, 12)));
 }
 
 Format kind_of_table(Input& input, const TableHead& head, const ReadOptions& options) {
@@ -193,11 +190,10 @@ Format by_content(Input& input, const ReadOptions& options, std::optional<Format
 }  // namespace
 
 void refuse_literal(std::string_view text, const Place& place) {
-    place.fail(fmt::format(
-        "{} looks like the code of a program, which is not read; from Python write json.dumps of it or "
-        "networkx.write_graph6, from Sage G.graph6_string(), from Mathematica Export[\"graph.g6\", G], "
-        "and from others one edge a line",
-        excerpt(text.substr(0, 20))));
+    place.fail("{} looks like the code of a program, which is not read; from Python write json.dumps of it "
+               "or networkx.write_graph6, from Sage G.graph6_string(), from Mathematica Export[\"graph.g6\", "
+               "G], and from others one edge a line",
+               excerpt(text.substr(0, 20)));
 }
 
 Format choose_format(Input& input, const ReadOptions& options, std::optional<Format> suffix) {

@@ -151,9 +151,8 @@ private:
         if (terrain.floors.find(mark) != std::string_view::npos) return true;
         if (terrain.walls.find(mark) == std::string_view::npos)
             place.fail(
-                fmt::format("the mark {} may be a wall or an open cell; name all the marks that are walls "
-                            "with `walls`",
-                            excerpt(mark)));
+                "the mark {} may be a wall or an open cell; name all the marks that are walls with `walls`",
+                excerpt(mark));
         return false;
     }
 
@@ -161,10 +160,9 @@ private:
         std::vector<Vertex> cells((marks.size() + step - 1) / step, wall);
         if (height_ == 0) above_ = cells;
         if (cells.size() != above_.size())
-            place.fail(
-                fmt::format("the row has {} cells, where the one above has {}; a map is a rectangle, so "
-                            "fill it out with walls",
-                            cells.size(), above_.size()));
+            place.fail("the row has {} cells, where the one above has {}; a map is a rectangle, so fill it "
+                       "out with walls",
+                       cells.size(), above_.size());
         place.checked_order(graph_.names.size() + cells.size(), edges_.size() + 2 * cells.size());
         for (std::size_t column = 0; column < cells.size(); ++column) {
             if (!is_open(marks[column * step], place)) continue;
@@ -191,9 +189,8 @@ private:
             (!moving_ai_ && size_->width == height_ && size_->height == width))
             return;
         input_.place(size_->line)
-            .fail(fmt::format("the map is said to be {} by {}, but has {} rows of {} cells{}", size_->height,
-                              size_->width, height_, width,
-                              height_ < size_->height ? "; is the file cut off?" : ""));
+            .fail("the map is said to be {} by {}, but has {} rows of {} cells{}", size_->height,
+                  size_->width, height_, width, height_ < size_->height ? "; is the file cut off?" : "");
     }
 };
 

@@ -46,7 +46,7 @@ private:
     int descriptor_;
 
     [[noreturn]] void fail(std::string_view verb) const {
-        Place{name_}.fail(fmt::format("cannot {} it: {}", verb, std::generic_category().message(errno)));
+        Place{name_}.fail("cannot {} it: {}", verb, std::generic_category().message(errno));
     }
 };
 

@@ -5,6 +5,8 @@
 
 #include <pursuit/io.hpp>
 
+#include <fmt/format.h>
+
 #include <cstdint>
 #include <memory>
 
@@ -28,7 +30,12 @@ struct Place {
     std::optional<std::uint64_t> memory{};  ///< For the graph that is being read.
 
     std::string describe(std::string_view what) const;
-    [[noreturn]] void fail(std::string_view what) const;    ///< Throws InvalidInput.
+    [[noreturn]] void fail(std::string_view what) const;  ///< Throws InvalidInput.
+    template <class... Parts>
+        requires(sizeof...(Parts) > 0)
+    [[noreturn]] void fail(fmt::format_string<Parts...> what, Parts&&... parts) const {
+        fail(fmt::format(what, std::forward<Parts>(parts)...));
+    }
     [[noreturn]] void exceed(std::string_view what) const;  ///< Throws LimitExceeded.
 
     /// Returns `order` if a board may have that many vertices, and they fit the memory with `size` edges.

@@ -3,8 +3,6 @@
 #include "io/parsers.hpp"
 #include "io/text.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <bit>
 #include <iterator>
@@ -76,25 +74,22 @@ struct NautyWord {
 
     [[noreturn]] void refuse(WordFlaw flaw, std::string_view word, const Place& place) const {
         if (word.starts_with('+'))
-            place.fail(
-                fmt::format("{} starts with '+', an old spelling of the '&' of digraph6; change it, as "
-                            "with sed 's/^+/\\&/'",
-                            excerpt(word)));
+            place.fail("{} starts with '+', an old spelling of the '&' of digraph6; change it, as with sed "
+                       "'s/^+/\\&/'",
+                       excerpt(word));
         if (flaw == WordFlaw::stray_byte) {
             const auto stray =
                 static_cast<std::size_t>(std::ranges::find_if_not(body, holds_six_bits) - body.begin());
-            place.fail(fmt::format("{} cannot occur in {}, found at column {} of {}; if this is another "
-                                   "format, name it with `format`",
-                                   excerpt(body.substr(stray, 1)), format(), stray + (mark == 0 ? 1 : 2),
-                                   excerpt(word)));
+            place.fail("{} cannot occur in {}, found at column {} of {}; if this is another format, name it "
+                       "with `format`",
+                       excerpt(body.substr(stray, 1)), format(), stray + (mark == 0 ? 1 : 2), excerpt(word));
         }
         if (flaw == WordFlaw::no_count)
-            place.fail(
-                fmt::format("the {} word {} has no vertex count; is it cut off?", format(), excerpt(word)));
+            place.fail("the {} word {} has no vertex count; is it cut off?", format(), excerpt(word));
         place.checked_order(order);
-        place.fail(fmt::format("the {} word {} is too {} for {} vertices: it has {} characters, and needs {}",
-                               format(), excerpt(word), flaw == WordFlaw::too_short ? "short" : "long", order,
-                               word.size(), word.size() - body.size() + (bits + 5) / 6));
+        place.fail("the {} word {} is too {} for {} vertices: it has {} characters, and needs {}", format(),
+                   excerpt(word), flaw == WordFlaw::too_short ? "short" : "long", order, word.size(),
+                   word.size() - body.size() + (bits + 5) / 6);
     }
 };
 
@@ -223,9 +218,8 @@ void refuse_cut_sparse6(std::string_view line, const Place& place) {
     const bool may_have_zero =
         std::has_single_bit(word.order) && padding >= static_cast<std::size_t>(std::bit_width(word.order));
     if (padding >= 6 || ones + (may_have_zero ? 1 : 0) < padding)
-        place.fail(
-            fmt::format("the sparse6 word {} ends inside an edge, and has no line end; is the file cut off?",
-                        excerpt(text)));
+        place.fail("the sparse6 word {} ends inside an edge, and has no line end; is the file cut off?",
+                   excerpt(text));
 }
 
 Parser nauty_parser(Input& input) {

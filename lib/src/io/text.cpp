@@ -23,8 +23,13 @@ UChar32 code_of(std::string_view character, std::int32_t& length) {
     return code;
 }
 
-icu::UnicodeString in_icu(std::string_view text) {
-    return icu::UnicodeString::fromUTF8({text.data(), static_cast<std::int32_t>(text.size())});
+std::string normalised(std::string_view text, const icu::Normalizer2* (*get_form)(UErrorCode&)) {
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::Normalizer2* form = get_form(status);
+    if (form == nullptr) throw std::bad_alloc();
+    std::string normal;
+    const auto wide = icu::UnicodeString::fromUTF8({text.data(), static_cast<std::int32_t>(text.size())});
+    return form->normalize(wide, status).toUTF8String(normal);
 }
 
 std::string_view take_digits(std::string_view& text) {
@@ -71,7 +76,7 @@ std::optional<double> parse_number(std::string_view text) {
         return static_cast<double>(*count);
     const bool negative = take_minus(text);
     const auto whole = take_digits(text);
-    if (text.starts_with('.') || text.starts_with(',')) text.remove_prefix(1);
+    if (text.starts_with('.') || (text.size() > 1 && text[0] == ',')) text.remove_prefix(1);
     const auto decimals = take_digits(text);
     if (whole.empty() && decimals.empty()) return std::nullopt;
     std::int64_t exponent = 0;
@@ -124,26 +129,23 @@ std::string as_it_looks(std::string_view text) {
 
 std::string plain_name(std::string_view name) {
     if (is_ascii(name) || !is_text(name)) return std::string(name);
-    UErrorCode status = U_ZERO_ERROR;
-    const icu::Normalizer2* composed = icu::Normalizer2::getNFCInstance(status);
-    if (composed == nullptr) throw std::bad_alloc();
-    std::string plain;
-    return composed->normalize(in_icu(as_it_looks(name)), status).toUTF8String(plain);
+    return normalised(as_it_looks(name), icu::Normalizer2::getNFCInstance);
 }
 
 std::string loose_spelling(std::string_view name) {
-    if (auto rest = name; !take_digits(rest).empty() && (rest.empty() || is_among(rest, ".0 .00"))) {
-        name.remove_suffix(rest.size());
+    if (parse_count(name))
         return std::string(name.substr(std::min(name.find_first_not_of('0'), name.size() - 1)));
-    }
+    // `2,0` is a cell of a grid.
+    if (const auto number = parse_number(name); number && name.find(',') == std::string_view::npos)
+        return *number == std::floor(*number) ? fmt::format("{:.0f}", *number) : std::string(name);
     // `v` and `V`, or `a1` and `A1`, are commonly meant to differ.
     std::size_t letters = 0;
     for (auto rest = name; !rest.empty();)
         if (const auto mark = take_character(rest); mark.size() > 1 || is_letter(mark[0])) ++letters;
     if (letters < 2) return std::string(name);
-    std::string loose;
-    in_icu(name).foldCase().findAndReplace(u"’", u"'").toUTF8String(loose);
-    const std::string_view marks = std::ranges::any_of(name, is_digit) ? " \t" : " \t.-_";
+    std::string loose =
+        is_ascii(name) ? lower_case(name) : normalised(name, icu::Normalizer2::getNFKCCasefoldInstance);
+    const std::string_view marks = std::ranges::any_of(name, is_digit) ? " \t\n" : " \t\n.-_'";
     std::erase_if(loose, [&](char byte) { return marks.find(byte) != std::string_view::npos; });
     return loose;
 }

@@ -16,8 +16,8 @@ namespace pursuit::io::detail {
 namespace {
 
 [[noreturn]] void refuse_damage(const std::string& name, const char* cause) {
-    Place{name}.fail(fmt::format("the compressed data is cut off or damaged{}; copy or make the file again",
-                                 cause == nullptr ? "" : fmt::format(" ({})", lower_case(cause))));
+    Place{name}.fail("the compressed data is cut off or damaged{}; copy or make the file again",
+                     cause == nullptr ? "" : fmt::format(" ({})", lower_case(cause)));
 }
 
 class Gunzip {
@@ -151,9 +151,9 @@ private:
         if (is_stream_ && archive_filter_bytes(archive_.get(), -1) != received_)
             refuse_damage(name_, nullptr);
         if (const auto second = is_stream_ ? std::nullopt : next_file())
-            Place{name_}.fail(fmt::format("the archive holds several files, such as {} and {}; unpack it, "
-                                          "and name those that you mean",
-                                          excerpt(file), excerpt(*second)));
+            Place{name_}.fail(
+                "the archive holds several files, such as {} and {}; unpack it, and name those that you mean",
+                excerpt(file), excerpt(*second));
         // The checksum of the layer around this one comes last.
         while (source_(piece_.data(), piece_.size()) > 0)
             if (is_stream_) refuse_damage(name_, nullptr);

@@ -3,8 +3,6 @@
 #include "io/boards.hpp"
 #include "io/text.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <charconv>
 #include <unordered_map>
@@ -41,9 +39,8 @@ Vertex VertexNames::intern(std::string_view name, const Place& place) {
     if (slot.vertex_plus_one != 0) return slot.vertex_plus_one - 1;
 
     if (!is_text(name))
-        place.fail(fmt::format(
-            "the name {} is not UTF-8 text; name the file's encoding, as in `encoding=windows-1252`",
-            excerpt(name)));
+        place.fail("the name {} is not UTF-8 text; name the file's encoding, as in `encoding=windows-1252`",
+                   excerpt(name));
     std::string plain = plain_name(name);
     if (plain != name) return intern(plain, place);
     if (size() % chunk == 0 || size() == most_vertices) place.checked_order(size() + 1);

@@ -106,11 +106,11 @@ private:
 
     void add(std::string_view token) {
         if (token == "@" || token.find('\0') != unclosed)
-            input_.place_at(at_).fail(fmt::format("{} cannot occur in DOT", excerpt(token)));
+            input_.place_at(at_).fail("{} cannot occur in DOT", excerpt(token));
         if (token.size() > 1 && (is_digit(token.front()) || token.front() == '.') &&
             (token.find_first_not_of("0123456789.") != unclosed || std::ranges::count(token, '.') > 1))
-            input_.place_at(at_).fail(
-                fmt::format("{} is neither a number nor a name; put it in double quotes", excerpt(token)));
+            input_.place_at(at_).fail("{} is neither a number nor a name; put it in double quotes",
+                                      excerpt(token));
         count_nesting(token);
         text_ += token.front();
         if (token.starts_with("\"%") || token.starts_with("<%")) text_ += name_guard;
@@ -155,8 +155,8 @@ private:
     message = trim(message);
     if (message.starts_with("near '")) {
         const auto near = message.substr(6, message.size() - 7);
-        place.fail(fmt::format("a DOT syntax error near {}{}", excerpt(near),
-                               near.starts_with('-') ? "; a graph has --, and a digraph has ->" : ""));
+        place.fail("a DOT syntax error near {}{}", excerpt(near),
+                   near.starts_with('-') ? "; a graph has --, and a digraph has ->" : "");
     }
     place.fail("a DOT syntax error, or a string too long for Graphviz");
 }
@@ -192,9 +192,9 @@ NamedBoard parse_dot(const std::string& text, const Place& place, const ReadOpti
              edge = agnxtout(graph.get(), edge)) {
             const auto dir = dot_attribute(edge, "dir");
             if ((dir == "back" || (dir == "forward" && !directed)) && !options.undirected)
-                place.fail(fmt::format("dir={} draws an edge otherwise than it is written; write each arc as "
-                                       "'tail -> head' in a digraph, or use `undirected`",
-                                       dir));
+                place.fail("dir={} draws an edge otherwise than it is written; write each arc as 'tail -> "
+                           "head' in a digraph, or use `undirected`",
+                           dir);
             if (dot_attribute(edge, "style").starts_with("invis"))
                 place.fail(
                     "an edge with style=invis may only serve the layout; remove the edge, or its style");

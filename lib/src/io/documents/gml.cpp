@@ -125,11 +125,11 @@ private:
         const auto key = take_gml_token(rest_);
         if (depth == 0 ? key.empty() : key == "]") return std::nullopt;
         if (!key.empty() && !is_letter(key.front()) && key.front() != '_')
-            place_of(key).fail(fmt::format("expected a GML key, such as 'node', found {}", excerpt(key)));
+            place_of(key).fail("expected a GML key, such as 'node', found {}", excerpt(key));
         const auto value = take_gml_token(rest_);
         if (value.empty())
             place_of(key).fail("the GML ends early; is a bracket missing, or the file cut off?");
-        if (value == "]") place_of(key).fail(fmt::format("the key {} has no value", excerpt(key)));
+        if (value == "]") place_of(key).fail("the key {} has no value", excerpt(key));
         if (value.starts_with('"') && (value.size() == 1 || !value.ends_with('"')))
             place_of(value).fail("a quote opens here and is never closed");
         if (value == "[" && depth == max_nesting)
@@ -146,7 +146,7 @@ private:
         while (const auto field = next_field(1)) {
             const auto [key, value] = *field;
             if (key == "directed" && value != "0" && value != "1")
-                place_of(key).fail(fmt::format("'directed' must be 0 or 1, but is {}", excerpt(value)));
+                place_of(key).fail("'directed' must be 0 or 1, but is {}", excerpt(value));
             if (key == "directed") directed_ = value == "1";
             else if (key == "node" && value == "[") nodes_.push_back(read_item(key));
             else if (key == "edge" && value == "[") edges_.push_back(read_item(key));
@@ -174,11 +174,10 @@ private:
 
     Vertex endpoint(const GmlItem& edge, std::string_view key, std::string_view id,
                     const VertexNames& ids) const {
-        if (id.empty()) place_of(edge.start).fail(fmt::format("the edge has no '{}'", key));
+        if (id.empty()) place_of(edge.start).fail("the edge has no '{}'", key);
         const auto vertex = ids.find(gml_text(id));
         if (!vertex)
-            place_of(id).fail(
-                fmt::format("the edge's {} is {}, and no vertex has that id", key, excerpt(gml_text(id))));
+            place_of(id).fail("the edge's {} is {}, and no vertex has that id", key, excerpt(gml_text(id)));
         return *vertex;
     }
 
@@ -190,7 +189,7 @@ private:
             if (node.id.empty()) place_of(node.start).fail("the node has no 'id'");
             const std::string id = gml_text(node.id);
             if (ids.intern(id, is_text(id) ? input_.place(0) : place_of(node.id)) != labels.size())
-                place_of(node.id).fail(fmt::format("two nodes have the id {}", excerpt(id)));
+                place_of(node.id).fail("two nodes have the id {}", excerpt(id));
             labels.push_back(gml_text(node.label));
         }
         std::vector<Edge> arcs;

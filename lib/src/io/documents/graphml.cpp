@@ -68,8 +68,8 @@ public:
         for (const pugi::xml_node root : document_.children()) {
             if (root.type() != pugi::node_element) continue;
             if (local_name(root) != "graphml")
-                place_of(root).fail(fmt::format("the XML is {}, not 'graphml'; save the graph as GraphML",
-                                                excerpt(root.name())));
+                place_of(root).fail("the XML is {}, not 'graphml'; save the graph as GraphML",
+                                    excerpt(root.name()));
             check_nesting(root, 1);
             for (const pugi::xml_node child : root.children()) {
                 if (local_name(child) == "graph") graphs_.push_back(child);
@@ -122,7 +122,7 @@ private:
 
     std::string_view required(const pugi::xml_node& element, const char* key) const {
         const auto attribute = element.attribute(key);
-        if (!attribute) place_of(element).fail(fmt::format("the {} has no '{}'", local_name(element), key));
+        if (!attribute) place_of(element).fail("the {} has no '{}'", local_name(element), key);
         return attribute.value();
     }
 
@@ -130,8 +130,7 @@ private:
         const std::string value = lower_case(trim(element.attribute(key).value()));
         if (value == "directed" || value == "true" || value == "1") return true;
         if (value == "undirected" || value == "false" || value == "0") return false;
-        if (!value.empty())
-            place_of(element).fail(fmt::format("'{}' is {}, which is no direction", key, excerpt(value)));
+        if (!value.empty()) place_of(element).fail("'{}' is {}, which is no direction", key, excerpt(value));
         return by_default;
     }
 
@@ -140,8 +139,7 @@ private:
         for (const pugi::xml_node child : graph.children()) {
             const auto kind = local_name(child);
             if (kind == "hyperedge" || kind == "locator")
-                place_of(child).fail(
-                    fmt::format("a {} is not read; list nodes, and edges with two ends", kind));
+                place_of(child).fail("a {} is not read; list nodes, and edges with two ends", kind);
             if (kind == "edge") links.emplace_back(child, direction(child, "directed", directed));
             else if (kind == "node") add_node(child, names);
             else continue;
@@ -152,8 +150,7 @@ private:
 
     void add_node(const pugi::xml_node& node, VertexNames& names) {
         const auto id = required(node, "id");
-        if (names.find(id) || groups_.find(id))
-            place_of(node).fail(fmt::format("two nodes have the id {}", excerpt(id)));
+        if (names.find(id) || groups_.find(id)) place_of(node).fail("two nodes have the id {}", excerpt(id));
         const Place place = is_text(id) ? input_.place(0) : place_of(node);
         if (node.attribute("yfiles.foldertype")) groups_.intern(id, place);
         else names.locate(names.intern(id, place), position_of(node));
@@ -184,10 +181,9 @@ private:
     Vertex endpoint(const pugi::xml_node& edge, const char* key, const VertexNames& names) const {
         const auto id = required(edge, key);
         if (const auto vertex = names.find(id)) return *vertex;
-        place_of(edge).fail(fmt::format("the edge's {} is {}, {}", key, excerpt(id),
-                                        groups_.find(id)
-                                            ? "which is a group; join the edge to a node inside it"
-                                            : "and no node has that id"));
+        place_of(edge).fail("the edge's {} is {}, {}", key, excerpt(id),
+                            groups_.find(id) ? "which is a group; join the edge to a node inside it"
+                                             : "and no node has that id");
     }
 };
 

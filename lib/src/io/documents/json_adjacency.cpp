@@ -4,8 +4,6 @@
 #include "io/text.hpp"
 #include "io/vertex_names.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace pursuit::io::detail {
@@ -48,8 +46,7 @@ NamedBoard read_neighbours(const json& document, const Place& place, const ReadO
         for (const json& item : *row)
             if (row->is_array() ? item.is_array() && !document.contains(id_text(item))
                                 : item == 0 || item == false || item.is_null())
-                place.fail(
-                    fmt::format("{} is no vertex; list the neighbours by name alone", excerpt(item.dump())));
+                place.fail("{} is no vertex; list the neighbours by name alone", excerpt(item.dump()));
         for_each_neighbour(
             *row, [&](const std::string& name) { arcs.emplace_back(from, names.intern(name, place)); });
     }

@@ -81,8 +81,8 @@ std::string respelled(std::string_view text) {
         refuse_literal(text, place);
     const std::string_view what = error.what();
     const auto cause = what.substr(what.find(": ") + 2);
-    place.fail(fmt::format("bad JSON at {}: {}", excerpt(text.substr(at, 20)),
-                           cause.substr(0, cause.find("; last read"))));
+    place.fail("bad JSON at {}: {}", excerpt(text.substr(at, 20)),
+               cause.substr(0, cause.find("; last read")));
 }
 
 }  // namespace
@@ -90,8 +90,8 @@ std::string respelled(std::string_view text) {
 nlohmann::json take_json(Input& input) {
     const auto front = input.buffered();
     if (!front.starts_with('{') && !front.starts_with('['))
-        input.place_at(0).fail(fmt::format("expected a JSON object or array, found {}",
-                                           excerpt(front.substr(0, front.find('\n')))));
+        input.place_at(0).fail("expected a JSON object or array, found {}",
+                               excerpt(front.substr(0, front.find('\n'))));
     const JsonExtent extent = buffer_json(input);
     auto text = input.buffered().substr(0, extent.length);
     std::string standard;

@@ -4,8 +4,6 @@
 #include "io/boards.hpp"
 #include "io/parsers.hpp"
 
-#include <fmt/format.h>
-
 namespace pursuit::io::detail {
 namespace {
 
@@ -29,7 +27,7 @@ public:
         std::vector<Edge> arcs;
         for (Vertex from = 0; from + (planar_ ? 0 : 1) < order; ++from)
             while (const std::size_t to = take_entry(width)) {
-                if (to > order) place_.fail(fmt::format("vertex {} is outside 1..{}", to, order));
+                if (to > order) place_.fail("vertex {} is outside 1..{}", to, order);
                 arcs.emplace_back(from, to - 1);
             }
         NamedBoard graph = counted_from_one(order, arcs, planar_);
@@ -55,7 +53,7 @@ private:
                                   ? input_->take(2)
                                   : input_->take(input_->peek(5).empty() ? 0 : 5);
             if (!named || (rest != "<<" && rest != " le<<" && rest != " be<<"))
-                place_.fail(fmt::format("the header is not {}<<", header_));
+                place_.fail("the header is not {}<<", header_);
             little_endian_ = rest == " le<<" || (rest == "<<" && !planar_);
         }
     }

@@ -30,10 +30,9 @@ struct Problem {
     /// Writers count lines, or edges. Some count both ends of each, but so it seems when half a file is lost.
     void check_size(std::size_t lines, const Board& board) const {
         if (size && size != lines && size != board.size())
-            place.fail(
-                fmt::format("the 'p' line promises {} edges, but {} follow; if the file is whole, write {} "
-                            "there, or is it cut off?",
-                            *size, lines, lines));
+            place.fail("the 'p' line promises {} edges, but {} follow; if the file is whole, write {} there, "
+                       "or is it cut off?",
+                       *size, lines, lines);
     }
 };
 
@@ -50,11 +49,10 @@ std::optional<NamedBoard> read_dimacs(Input& input, const ReadOptions& options) 
             problem.emplace(line, lines.place());
             continue;
         }
-        if (!problem)
-            lines.place().fail(fmt::format("expected a line such as 'p edge 5 4' before {}", excerpt(line)));
+        if (!problem) lines.place().fail("expected a line such as 'p edge 5 4' before {}", excerpt(line));
         if (!is_digit(tag) &&
             (take_word(line).size() != 1 || std::string_view("eanvdx").find(tag) == std::string_view::npos))
-            lines.place().fail(fmt::format("expected an edge such as 'e 1 2', found {}", excerpt(*raw)));
+            lines.place().fail("expected an edge such as 'e 1 2', found {}", excerpt(*raw));
         if (!is_digit(tag) && tag != 'e' && tag != 'a') continue;  // Weights, colours and coordinates.
         const auto [from, to] = take_edge(line, problem->order, lines.place());
         arcs.emplace_back(from, to);

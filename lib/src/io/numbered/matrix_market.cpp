@@ -11,17 +11,15 @@ bool read_banner(std::string_view line, const Place& place) {
     const std::string lower = lower_case(line.substr(0, 200));
     std::string_view banner = lower;
     if (!take_word(banner).ends_with("%matrixmarket") || take_word(banner) != "matrix")
-        place.fail(fmt::format("expected '%%MatrixMarket matrix coordinate ...', found {}", excerpt(line)));
+        place.fail("expected '%%MatrixMarket matrix coordinate ...', found {}", excerpt(line));
     if (const auto storage = take_word(banner); storage != "coordinate")
-        place.fail(fmt::format(
-            "the matrix is stored as {}, and only 'coordinate' is read; save it as a sparse matrix",
-            excerpt(storage)));
+        place.fail("the matrix is stored as {}, and only 'coordinate' is read; save it as a sparse matrix",
+                   excerpt(storage));
     take_word(banner);
     const auto symmetry = take_word(banner);
     if (symmetry != "general" && symmetry != "symmetric" && symmetry != "skew-symmetric" &&
         symmetry != "hermitian")
-        place.fail(
-            fmt::format("expected 'general' or 'symmetric' as the fifth word, found {}", excerpt(symmetry)));
+        place.fail("expected 'general' or 'symmetric' as the fifth word, found {}", excerpt(symmetry));
     return symmetry != "general";
 }
 
@@ -35,7 +33,7 @@ bool is_stored_zero(std::string_view values, const Place& place) {
     bool zero = !trim(values).empty();
     for (auto word = take_word(values); !word.empty(); word = take_word(values)) {
         if (!is_number(word) && !is_infinite_or_nan(word))
-            place.fail(fmt::format("expected the entry's value, found {}", excerpt(word)));
+            place.fail("expected the entry's value, found {}", excerpt(word));
         zero = zero && parse_number(word) == 0.0;
     }
     return zero;
@@ -58,15 +56,13 @@ std::optional<NamedBoard> read_matrix_market(Input& input, const ReadOptions& op
     const std::uint64_t columns = take_count(sizes, "the number of columns", top);
     const std::uint64_t promised = take_count(sizes, "the number of entries", top);
     if (columns != order)
-        top.fail(
-            fmt::format("the matrix has {} rows and {} columns, but a graph's is square", order, columns));
+        top.fail("the matrix has {} rows and {} columns, but a graph's is square", order, columns);
 
     std::vector<Edge> arcs;
     std::size_t entries = 0;
     for (; auto line = next_line(true); ++entries) {
         if (entries == promised)
-            input.place().fail(
-                fmt::format("more entries than the {} that line {} promises", promised, top.number));
+            input.place().fail("more entries than the {} that line {} promises", promised, top.number);
         const Edge arc = take_edge(*line, order, input.place());
         if (is_stored_zero(*line, input.place()) && arc.first != arc.second)
             input.place().fail("a stored 0 may be no edge, or one of weight 0; save the matrix without its "
@@ -74,8 +70,7 @@ std::optional<NamedBoard> read_matrix_market(Input& input, const ReadOptions& op
         arcs.push_back(arc);
     }
     if (entries < promised)
-        top.fail(
-            fmt::format("{} entries are promised, but {} follow; is the file cut off?", promised, entries));
+        top.fail("{} entries are promised, but {} follow; is the file cut off?", promised, entries);
     NamedBoard graph = counted_from_one(order, arcs, !symmetric);
     if (!options.directed) require_symmetric(graph, top);
     return graph;

@@ -13,8 +13,7 @@ inline std::uint64_t take_count(std::string_view& line, std::string_view what, c
     const auto word = take_word(line);
     const auto count = parse_count(word);
     if (!count)
-        place.fail(
-            fmt::format("expected {}, found {}", what, word.empty() ? "the end of the line" : excerpt(word)));
+        place.fail("expected {}, found {}", what, word.empty() ? "the end of the line" : excerpt(word));
     return *count;
 }
 

@@ -118,23 +118,23 @@ private:
             arrowheads_.target = links->directed && (section_ != PajekSection::matrix || first_mode_ == 0);
             has_links_ = true;
         } else {
-            place.fail(fmt::format("expected {}, found {}", order_ ? "*Edges, *Arcs or *Matrix" : "*Vertices",
-                                   excerpt(written)));
+            place.fail("expected {}, found {}", order_ ? "*Edges, *Arcs or *Matrix" : "*Vertices",
+                       excerpt(written));
         }
         return true;
     }
 
     void close_section() {
         if (section_ == PajekSection::matrix && entries_ < matrix_rows() * matrix_columns())
-            top_.fail(fmt::format("the matrix needs {} entries, but {} follow; is the file cut off?",
-                                  matrix_rows() * matrix_columns(), entries_));
+            top_.fail("the matrix needs {} entries, but {} follow; is the file cut off?",
+                      matrix_rows() * matrix_columns(), entries_);
         entries_ = 0;
     }
 
     void add_line(std::string_view line, const Place& place) {
         if (section_ == PajekSection::skipped) return;
         if (section_ == PajekSection::none)
-            place.fail(fmt::format("expected a line such as '*Vertices 5' before {}", excerpt(line)));
+            place.fail("expected a line such as '*Vertices 5' before {}", excerpt(line));
         if (section_ == PajekSection::matrix) return add_entries(line, place);
         const Vertex vertex = take_vertex(line, *order_, place);
         if (section_ == PajekSection::vertices) {
@@ -150,9 +150,9 @@ private:
     void add_entries(std::string_view line, const Place& place) {
         for (auto word = take_word(line); !word.empty(); word = take_word(line), ++entries_) {
             if (entries_ == matrix_rows() * matrix_columns())
-                place.fail(fmt::format("the matrix has more than its {} entries", entries_));
+                place.fail("the matrix has more than its {} entries", entries_);
             const auto value = parse_number(word);
-            if (!value) place.fail(fmt::format("expected an entry of the matrix, found {}", excerpt(word)));
+            if (!value) place.fail("expected an entry of the matrix, found {}", excerpt(word));
             if (*value != 0)
                 arrowheads_.add_arcs(entries_ / matrix_columns(), first_mode_ + entries_ % matrix_columns(),
                                      arcs_);

@@ -6,8 +6,6 @@
 #include "io/text.hpp"
 #include "io/vertex_names.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace pursuit::io::detail {
@@ -50,9 +48,9 @@ public:
             return std::nullopt;
         }
         if (order_ && order_->first != rows_)
-            order_->second.fail(fmt::format("a number alone gives the count of the rows, but {} follow; "
-                                            "a vertex needs a colon after it",
-                                            rows_));
+            order_->second.fail(
+                "a number alone gives the count of the rows, but {} follow; a vertex needs a colon after it",
+                rows_);
         if (colons_) check_names();
         NamedBoard graph = std::move(names_).build(std::move(arcs_), colons_ || options_.directed);
         return colons_ ? from_listed_arcs(std::move(graph), input_.place(), options_) : graph;
@@ -82,22 +80,20 @@ private:
         for (const auto& [title, place] : titles_) {
             std::string_view words = title;
             if (!numbered && (names_.find(title) || names_.find(take_word(words)) || words.empty()))
-                place.fail(fmt::format(
-                    "{} may be a title or a row; put # before a title, and a colon after a vertex",
-                    excerpt(title)));
+                place.fail("{} may be a title or a row; put # before a title, and a colon after a vertex",
+                           excerpt(title));
         }
         if (options_.format == Format::adjacency_list) return;
         for (const auto& [vertex, place] : worded_rows_)
             if (std::ranges::count(arcs_, vertex, &Edge::second) == 0 &&
                 (numbered || (vertex == 0 && (arcs_.empty() || arcs_[0].first != 0) && names[0].size() > 3)))
-                place.fail(fmt::format(
-                    "{} is no one's neighbour; if it is a title or a note, remove all but the list, "
-                    "and if it is a vertex, use `format=adjacency-list`",
-                    excerpt(names[vertex])));
+                place.fail("{} is no one's neighbour; if it is a title or a note, remove all but the list, "
+                           "and if it is a vertex, use `format=adjacency-list`",
+                           excerpt(names[vertex]));
         if (const auto twins = names_.find_two_spellings())
-            input_.place().fail(fmt::format("{} and {} may be one vertex; if so, spell them alike, and if "
-                                            "not, use `format=adjacency-list`",
-                                            excerpt(names[twins->first]), excerpt(names[twins->second])));
+            input_.place().fail("{} and {} may be one vertex; if so, spell them alike, and if not, use "
+                                "`format=adjacency-list`",
+                                excerpt(names[twins->first]), excerpt(names[twins->second]));
     }
 
     /// `listg -q` opens each graph with its order alone.
@@ -118,7 +114,7 @@ private:
             } else if (rows_ == 0 && is_letter(line.front())) {
                 titles_.emplace_back(line, place);
             } else {
-                place.fail(fmt::format("expected 'vertex: neighbours', found {}", excerpt(line)));
+                place.fail("expected 'vertex: neighbours', found {}", excerpt(line));
             }
             return true;
         }
@@ -129,8 +125,7 @@ private:
         has_row_.resize(names_.size());
         if (has_row_[current_] && after_blank) return false;
         if (has_row_[current_])
-            place.fail(fmt::format("vertex {} has a second row; put a blank line between two graphs",
-                                   excerpt(cells_[0])));
+            place.fail("vertex {} has a second row; put a blank line between two graphs", excerpt(cells_[0]));
         has_row_[current_] = true;
         ++rows_;
         if (!is_number(cells_[0]) && worded_rows_.size() < 8) worded_rows_.emplace_back(current_, place);

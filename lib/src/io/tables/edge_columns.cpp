@@ -4,9 +4,8 @@
 #include "io/tables/edge_table.hpp"
 #include "io/text.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <array>
 #include <set>
 
 namespace pursuit::io::detail {
@@ -45,6 +44,7 @@ std::optional<EndColumns> find_rival(const EdgeTable& table, bool may_waste) {
     std::vector<EndColumns> others{{{first, first + 1, first + 2, first + 3}}};
     for (std::size_t column = 0; column + 1 < std::min<std::size_t>(table.widest.size(), 64); ++column)
         if (column != first) others.push_back({{column, column + 1}});
+    if (!is_number(table.widest[first + 1])) others.push_back({{first, first + 2}});
     for (const EndColumns& choice : others)
         if (const Fit fit(table.body(), choice); fit.shares_labels && (may_waste || !fit.has_waste) &&
                                                  !is_fraction(table.widest[choice.places.back()]))
@@ -105,12 +105,10 @@ void require_one_shape(const EdgeTable& table, const Row& wide, const Row& narro
     if (narrow.size() < 2 || wide.size() <= std::max(narrow.columns, headed)) return;
     // In a list that is named as one, weights may come and go. A word there is more likely part of a name.
     if (table.format_is_named() && (table.head.is_delimited() || is_number(wide[2]))) return;
-    table.refuse(wide.line,
-                 fmt::format("{} has {} cells, and line {} has {}; give each edge a row, put a name "
-                             "that holds the separator in double quotes, and # before a note, or use "
-                             "{} to ignore the further cells",
-                             excerpt(wide.text()), wide.size(), narrow.line, narrow.columns,
-                             table.layout.ends.option()));
+    table.at(wide.line).fail(
+        "{} has {} cells, and line {} has {}; give each edge a row, put a name that holds the separator in "
+        "double quotes, and # before a note, or use {} to ignore the further cells",
+        excerpt(wide.text()), wide.size(), narrow.line, narrow.columns, table.layout.ends.option());
 }
 
 }  // namespace
@@ -124,22 +122,20 @@ void check_rows_are_edges(const EdgeTable& table) {
         };
         if (last.size() > 1 && std::ranges::all_of(last, is_bits) &&
             (last[0].size() == 1 || table.names.size() < 5) && !find_rival(table, false))
-            table.refuse(last[0].line,
-                         fmt::format("{} is no edge; for a map, use `walls=1` or `walls=0`, for a "
-                                     "matrix, make it square, and for edges, use `format=edge-list`",
-                                     excerpt(last[0].text())));
+            table.at(last[0].line)
+                .fail("{} is no edge; for a map, use `walls=1` or `walls=0`, for a matrix, make it square, "
+                      "and for edges, use `format=edge-list`",
+                      excerpt(last[0].text()));
         if (has_lines_of_neighbours(table))
-            table.refuse(
-                table.body()[0].line,
-                "row i may list the neighbours of vertex i; if so, start each row with its vertex and a "
-                "colon, and if each row is an edge, use `format=edge-list`");
+            table.at(table.body()[0].line)
+                .fail(
+                    "row i may list the neighbours of vertex i; if so, start each row with its vertex and a "
+                    "colon, and if each row is an edge, use `format=edge-list`");
         if (has_rows_of_neighbours(table))
-            table.refuse(
-                table.widest.line,
-                fmt::format("{} may be a vertex and its neighbours; if so, remove any heading or count "
-                            "and use `format=adjacency-list`, and if each row is an edge, name its "
-                            "ends, as in {}",
-                            excerpt(table.widest.text()), choices(table, find_rival(table, true))));
+            table.at(table.widest.line)
+                .fail("{} may be a vertex and its neighbours; if so, remove any heading or count and use "
+                      "`format=adjacency-list`, and if each row is an edge, name its ends, as in {}",
+                      excerpt(table.widest.text()), choices(table, find_rival(table, true)));
     }
     require_one_shape(table, table.widest, table.narrowest);
 }
@@ -179,15 +175,18 @@ void check_choice_of_ends(const EdgeTable& table) {
         const bool measured = table.edges.size() > 2 && (is_fraction(from) || is_fraction(to));
         const bool weighted =
             further == 1 && is_number(row[ends.places[1] + 1]) && alike && !listed && !rival;
-        doubtful = doubtful || measured || (listed && (!alike || table.layout.has_header)) ||
+        const bool dashed =
+            shared == 0 && std::ranges::all_of(std::array{from, to}, [](const std::string& label) {
+                return label.size() > 2 && label.find_first_not_of("0123456789-") == std::string::npos &&
+                       std::ranges::count(label, '-') == 1 && label[0] != '-';
+            });
+        doubtful = doubtful || measured || dashed || (listed && (!alike || table.layout.has_header)) ||
                    (further > 0 && !weighted);
     }
     if (doubtful)
-        table.refuse(
-            row.line,
-            fmt::format("it is not certain which columns of {} are the ends of an edge; if the rows are "
-                        "edges, name them, as in {}",
-                        excerpt(row.text()), choices(table, rival)));
+        table.at(row.line).fail("it is not certain which columns of {} are the ends of an edge; if the rows "
+                                "are edges, name them, as in {}",
+                                excerpt(row.text()), choices(table, rival));
 }
 
 }  // namespace pursuit::io::detail

@@ -3,8 +3,6 @@
 #include "io/tables/edge_table.hpp"
 #include "io/text.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <bitset>
 
@@ -88,7 +86,8 @@ void check_first_row_is_no_count(const EdgeTable& table) {
     const auto size = parse_count(row[places[1]]);
     bool exact = lone || size == rows;
     if (lone) {
-        const bool harmless = *order == table.names.size() && table.uses[0].degree() > 0;
+        const bool harmless = *order == table.names.size() && table.uses[0].degree() > 0 &&
+                              table.body().size() > 1 && table.body()[1].size() > places[1];
         if (harmless || (declares_vertices(table) && parse_count(table.body()[1][places[0]]) > order)) return;
         exact = is_numbered_within(table, edges, *order);
     } else {
@@ -99,12 +98,11 @@ void check_first_row_is_no_count(const EdgeTable& table) {
         if (rows == 0 || !counted || size == 0U || !is_numbered_within(table, edges, *order)) return;
         exact = exact && !declares_vertices(table);
     }
-    table.refuse(row.line,
-                 fmt::format("{} may count the vertices, or be part of the graph; if it counts, {}use "
-                             "`format=sized-edge-list`, and if not, {}",
-                             excerpt(row.text()),
-                             exact ? "" : "keep only the number of vertices and the edges, and ",
-                             table.layout.first_row == 0 ? "`header=false`" : as_they_are));
+    table.at(row.line).fail("{} may count the vertices, or be part of the graph; if it counts, {}use "
+                            "`format=sized-edge-list`, and if not, {}",
+                            excerpt(row.text()),
+                            exact ? "" : "keep only the number of vertices and the edges, and ",
+                            table.layout.first_row == 0 ? "`header=false`" : as_they_are);
 }
 
 void check_first_row_is_no_header(const EdgeTable& table) {
@@ -115,18 +113,18 @@ void check_first_row_is_no_header(const EdgeTable& table) {
             (text.starts_with("n=") || text.starts_with("n =") ||
              text.find("vertices") != std::string::npos || text.find("nodes") != std::string::npos);
         if (states_order && text.find(std::to_string(table.names.size())) == std::string::npos)
-            table.refuse(title.line,
-                         fmt::format("{} may count vertices that have no edge; give each of those a "
-                                     "row of its own, or skip the count with `header=true`",
-                                     excerpt(title.text())));
+            table.at(title.line)
+                .fail("{} may count vertices that have no edge; give each of those a row of its own, or skip "
+                      "the count with `header=true`",
+                      excerpt(title.text()));
     }
     if (table.layout.first_row > 0) {
         const Row& header = table.head.rows[table.layout.first_row - 1];
         for (const std::size_t column : table.layout.ends.places)
             if (!is_number(header[column]) && table.names.find(header[column]))
-                table.refuse(header.line, fmt::format("{} is in the header, and is also a vertex; choose "
-                                                      "`header=true` or `header=false`",
-                                                      excerpt(header[column])));
+                table.at(header.line)
+                    .fail("{} is in the header, and is also a vertex; choose `header=true` or `header=false`",
+                          excerpt(header[column]));
         return;
     }
     const Row& row = table.body().front();
@@ -137,24 +135,23 @@ void check_first_row_is_no_header(const EdgeTable& table) {
         table.uses[0].degree() + table.uses[last].degree() > (to.empty() ? 0U : 2U))
         return;
     if (name_the_ends(from, to) || !has_kin(table, 0) || !has_kin(table, last))
-        table.refuse(row.line, fmt::format("{} shares no label with the other rows; if it is a {}, use "
-                                           "`header=true`, and if it is part of the graph, `header=false`",
-                                           excerpt(row.text()), to.empty() ? "title" : "header"));
+        table.at(row.line).fail("{} shares no label with the other rows; if it is a {}, use `header=true`, "
+                                "and if it is part of the graph, `header=false`",
+                                excerpt(row.text()), to.empty() ? "title" : "header");
 }
 
 void check_spellings(const EdgeTable& table) {
     const auto& names = table.names.all();
     for (Vertex vertex = 0; vertex < names.size(); ++vertex)
         if (table.uses[vertex].as_from == 0 && is_list_of_labels(table.names, names[vertex]))
-            table.refuse(
-                table.uses[vertex].line,
-                fmt::format("{} may be a list of neighbours; if so, give each its own row, and if it "
-                            "is one name, use {}",
-                            excerpt(names[vertex]), as_they_are));
+            table.at(table.uses[vertex].line)
+                .fail("{} may be a list of neighbours; if so, give each its own row, and if it is one name, "
+                      "use {}",
+                      excerpt(names[vertex]), as_they_are);
     if (const auto twins = table.names.find_two_spellings())
-        table.refuse(table.uses[twins->second].line,
-                     fmt::format("{} and {} may be one vertex; if so, spell them alike, and if not, use {}",
-                                 excerpt(names[twins->first]), excerpt(names[twins->second]), as_they_are));
+        table.at(table.uses[twins->second].line)
+            .fail("{} and {} may be one vertex; if so, spell them alike, and if not, use {}",
+                  excerpt(names[twins->first]), excerpt(names[twins->second]), as_they_are);
 }
 
 void check_kinds_of_labels(const EdgeTable& table) {
@@ -178,6 +175,11 @@ void check_kinds_of_labels(const EdgeTable& table) {
         occurs.all() && !std::all_of(table.edges.begin() + (table.options.header == false ? 1 : 0),
                                      table.edges.end(), is_like_last);
     const bool declared = declares_vertices(table);
+    // A list of names, of which a few have a space, is lone words and a few edges between other words.
+    const bool listed =
+        declared && !table.head.is_delimited() && std::ranges::none_of(table.uses, [](const auto& use) {
+            return use.alone_on > 0 && use.degree() > 0;
+        });
 
     for (Vertex vertex = 0; vertex < names.size(); ++vertex) {
         const EdgeTable::Use& use = table.uses[vertex];
@@ -186,20 +188,24 @@ void check_kinds_of_labels(const EdgeTable& table) {
         // A row of its own tells nothing new of a vertex with edges, so it is a count, or half of an edge.
         if (use.alone_on > table.uses[0].line && use.degree() > 0 && !declared &&
             (is_number(name) || use.alone_on == table.last_line))
-            table.refuse(use.alone_on,
-                         fmt::format("{} stands alone, though it has edges; if it is a count, or "
-                                     "the file is cut off, mend that, and if not, remove the row",
-                                     excerpt(name)));
+            table.at(use.alone_on)
+                .fail("{} stands alone, though it has edges; if it is a count, or the file is cut off, mend "
+                      "that, and if not, remove the row",
+                      excerpt(name));
         const bool in_last_row = use.line == table.last_line && table.edges.size() > 1;
         const bool closes =
             (in_last_row && is_among(name, "0 -1") && use.degree() == 2) ||
             ((in_last_row || use.degree() == 0) && is_among(lower_case(name), "total totals sum"));
-        const bool stray = use.degree() == 0 ? !of_ends.allows(name) && !has_kin(table, vertex)
+        const bool stray = use.degree() == 0 ? (!of_ends.allows(name) || (listed && !is_number(name))) &&
+                                                   !has_kin(table, vertex)
                                              : mixed && !recurs.test(is_number(name) ? 1 : 0);
-        if (stray || closes || is_placeholder(name))
-            table.refuse(use.line, fmt::format("{} is unlike the other labels; if it is a note, a total or a "
-                                               "missing value, remove it, and if it is a vertex, use {}",
-                                               excerpt(name), as_they_are));
+        const bool heads = use.as_from == 1 && use.as_to == 0 && vertex > 0 && vertex + 1 < names.size() &&
+                           table.uses[vertex + 1].line == use.line && table.uses[vertex + 1].degree() == 1 &&
+                           name_the_ends(name, names[vertex + 1]) && !has_kin(table, vertex);
+        if (stray || closes || heads || is_placeholder(name))
+            table.at(use.line).fail("{} is unlike the other labels; if it is a note, a total or a missing "
+                                    "value, remove it, and if it is a vertex, use {}",
+                                    excerpt(name), as_they_are);
     }
 }
 

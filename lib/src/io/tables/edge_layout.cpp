@@ -65,8 +65,8 @@ public:
                         ends.places.push_back(cell);
             if (ends.places.size() == names.size()) return under_header(index, ends, true);
         }
-        input_.place(0).fail(fmt::format("no header has the `columns` {} once each; give their places from 1",
-                                         excerpt(fmt::format("{}", fmt::join(names, ",")))));
+        input_.place(0).fail("no header has the `columns` {} once each; give their places from 1",
+                             excerpt(fmt::format("{}", fmt::join(names, ","))));
     }
 
     EdgeLayout find(bool promised) const {
@@ -154,10 +154,9 @@ private:
             EndColumns shifted = ends;
             for (std::size_t& place : shifted.places) ++place;
             input_.place(rows_[index].line)
-                .fail(
-                    fmt::format("the header is one cell shorter than the rows; if they start with a name or "
-                                "number of their own, use {}, and if not, {}",
-                                shifted.option(), ends.option()));
+                .fail("the header is one cell shorter than the rows; if they start with a name or number of "
+                      "their own, use {}, and if not, {}",
+                      shifted.option(), ends.option());
         }
         return {index + 1, ends, true, named};
     }
@@ -185,11 +184,11 @@ private:
         // `V1,V2,V3` only counts the columns.
         const auto& others = pairs[1].places;
         if (others[0] == places[1]) return under_header(index, plain_, false);
-        input_.place(row.line).fail(fmt::format(
+        input_.place(row.line).fail(
             "the ends may be {} and {}, or {} and {}; choose {} or {}, or {} if two cells make one end",
             excerpt(row[places[0]]), excerpt(row[places[1]]), excerpt(row[others[0]]),
             excerpt(row[others[1]]), pairs[0].option(), pairs[1].option(),
-            EndColumns{{places[0], others[0], places[1], others[1]}}.option()));
+            EndColumns{{places[0], others[0], places[1], others[1]}}.option());
     }
 
     /// pandas numbers the columns that have no names, and leaves the corner above its index empty.

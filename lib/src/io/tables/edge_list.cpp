@@ -4,8 +4,6 @@
 #include "io/tables/edge_table.hpp"
 #include "io/text.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 
@@ -19,6 +17,7 @@ struct FurtherColumn {
     bool has_other = false;
 
     void add(std::string_view cell, std::size_t line) {
+        if (has_other && !cell.empty() && cell[0] > '0' && cell[0] <= '9') return;
         const auto number = parse_number(cell);
         const std::string word = number ? "" : lower_case(cell.substr(0, 6));
         if (number ? number == 0.0
@@ -98,7 +97,7 @@ private:
             if (std::ranges::count(table_.layout.ends.places, cell) > 0) continue;
             further_.at(cell).add(row[cell], row.line);
             if (row[cell] == "Directed" && !directed_)
-                table_.refuse(row.line, "the row says 'Directed'; choose `directed` or `undirected`");
+                table_.at(row.line).fail("the row says 'Directed'; choose `directed` or `undirected`");
         }
     }
 
@@ -106,24 +105,22 @@ private:
         const Place place = input_.place(row.line);
         const auto& places = table_.layout.ends.places;
         if (from.empty() || (to.empty() && row.size() > std::ranges::max(places) + 1))
-            place.fail(
-                fmt::format("column {} is empty, where a label belongs; if the row is a total or a note, "
-                            "put # before it, and if it is a vertex without edges, keep only column {}",
-                            1 + (from.empty() ? places.front() : places.back()), 1 + places.front()));
+            place.fail("column {} is empty, where a label belongs; if the row is a total or a note, put # "
+                       "before it, and if it is a vertex without edges, keep only column {}",
+                       1 + (from.empty() ? places.front() : places.back()), 1 + places.front());
         if (to.empty() && row.has_braces && !table_.format_is_named())
             place.fail("one label stands before the braces, as in NetworkX's multiline adjacency list, which "
                        "is not read; save the graph with write_adjlist");
         if (table_.head.is_delimited()) return;
         if (row.size() > 2 && row.has_braces)
-            place.fail(fmt::format("{} labels before the braces, so a name has a space in it; put names in "
-                                   "double quotes, or separate them with commas or tabs",
-                                   row.size() == 3 ? "three" : std::to_string(row.size())));
+            place.fail("{} labels before the braces, so a name has a space in it; put names in double "
+                       "quotes, or separate them with commas or tabs",
+                       row.size() == 3 ? "three" : std::to_string(row.size()));
         if (row.other_separator && !row.has_braces && !(is_number(from) && is_number(to)))
             place.fail("this row has a comma or semicolon, where the others have spaces; use one separator "
                        "throughout, put a name that holds one in double quotes, and put # before a note");
         if (row.size() > 2 && to.find_first_not_of("-<>=:~") == std::string_view::npos)
-            place.fail(fmt::format("{} stands between two labels; remove it, and for arcs use `directed`",
-                                   excerpt(to)));
+            place.fail("{} stands between two labels; remove it, and for arcs use `directed`", excerpt(to));
     }
 
     /// A table of all pairs may also mark those that are not joined by a weight of 0.
@@ -134,26 +131,24 @@ private:
             if (const FurtherColumn& column = further_.at(cell);
                 column.line_of_no > 0 && (cell > table_.layout.ends.places[0] || table_.edges.size() > 2) &&
                 (column.has_other ? all_pairs : column.has_yes))
-                table_.refuse(
-                    column.line_of_no,
-                    fmt::format("column {} may say that this pair is not joined; if so, remove such "
-                                "rows, and if every row is an edge, use {}",
-                                cell + 1, table_.layout.ends.option()));
+                table_.at(column.line_of_no)
+                    .fail("column {} may say that this pair is not joined; if so, remove such rows, and if "
+                          "every row is an edge, use {}",
+                          cell + 1, table_.layout.ends.option());
     }
 
     /// The order matters: the advice of each rule must hold for whatever has passed those before it.
     void check(std::span<const Row> commented) const {
         const bool open = !table_.format_is_named();
         if (table_.edges.empty() && (open || table_.names.size() == 0))
-            table_.refuse(table_.head.rows.back().line,
-                          "no row holds an edge, which is two labels and a "
-                          "separator; for lone vertices, use `format=edge-list`");
+            table_.at(table_.head.rows.back().line)
+                .fail("no row holds an edge, which is two labels and a "
+                      "separator; for lone vertices, use `format=edge-list`");
         for (const Row& row : commented)
             if (table_.names.find(table_.layout.ends.label(row, 1)) && !table_.names.find(row[0].substr(1)))
-                table_.refuse(row.line,
-                              fmt::format("the row may be an edge or a comment; if {} is a label, put "
-                                          "it in double quotes, and if not, put a space after the #",
-                                          excerpt(row[0])));
+                table_.at(row.line).fail("the row may be an edge or a comment; if {} is a label, put it in "
+                                         "double quotes, and if not, put a space after the #",
+                                         excerpt(row[0]));
         if (open) check_spellings(table_);
         if (table_.options.columns.empty()) check_rows_are_edges(table_);
         if (open) check_first_row_is_no_count(table_);

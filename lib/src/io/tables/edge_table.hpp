@@ -32,7 +32,7 @@ struct EdgeTable {
     /// The rows of the head that are below the header.
     std::span<const Row> body() const { return std::span(head.rows).subspan(layout.first_row); }
     bool format_is_named() const { return options.format == Format::edge_list; }
-    [[noreturn]] void refuse(std::size_t line, std::string_view what) const { input.place(line).fail(what); }
+    Place at(std::size_t line) const { return input.place(line); }
 };
 
 /// The rule of the columns: rows have one shape, and no other choice of ends fits as well.

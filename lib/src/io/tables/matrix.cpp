@@ -7,8 +7,6 @@
 #include "io/text.hpp"
 #include "io/vertex_names.hpp"
 
-#include <fmt/format.h>
-
 #include <utility>
 
 namespace pursuit::io::detail {
@@ -39,18 +37,22 @@ public:
         VertexNames names;
         MatrixEntries entries;
         first_width_ = order;
+        loops_ = 0;
         for (Vertex from = 0; from < order; ++from, advance()) {
             if (!has_row_)
-                top.fail(
-                    fmt::format("the matrix has {} columns, but ends after {} rows{}", order, from, hint()));
+                top.fail("the matrix has {} columns, but ends after {} rows{}", order, from, hint());
             read_entries(from, order, entries);
             place().checked_order(order, entries.size());
             add_name(names, layout_.column_names ? header[header.size() - order + from] : std::string_view());
         }
         if (has_row_ && !row_.after_blank && !is_title())
-            place().fail(fmt::format(
-                "the matrix has {} columns, and more rows; put a blank line between two matrices{}", order,
-                hint()));
+            place().fail("the matrix has {} columns, and more rows; put a blank line between two matrices{}",
+                         order, hint());
+
+        if (!promised() && !layout_.column_names && !layout_.row_names && loops_ % order != 0)
+            top.fail("with both 0 and 1 on its diagonal, the square may be a map; for a matrix, use "
+                     "`format=matrix`{}",
+                     hint());
 
         NamedBoard graph = std::move(names).build(entries.checked_arcs(order, top, promised()), true);
         if (!options_->directed) require_symmetric(graph, top, hint());
@@ -68,6 +70,7 @@ private:
     bool has_row_ = false;
     bool is_packed_ = false;  ///< Nothing stands between the entries.
     std::size_t first_width_ = 0;
+    std::size_t loops_ = 0;
 
     Place place() const { return input_->place(row_.line); }
     bool promised() const { return options_->format == Format::matrix; }
@@ -120,16 +123,16 @@ private:
 
     void read_entries(Vertex from, std::size_t order, MatrixEntries& entries) {
         if (has_both_names() && dialect_.separator != blanks ? width() > order : width() != order)
-            place().fail(fmt::format("the row has {} entries, where the matrix's first has {}{}", width(),
-                                     order, hint()));
+            place().fail("the row has {} entries, where the matrix's first has {}{}", width(), order, hint());
         const bool digits = packed();
         for (Vertex to = 0; to < order; ++to) {
             const auto entry = digits ? row_[first_entry()].substr(to, 1) : row_[first_entry() + to];
             const auto value = entry.empty() ? 0.0 : parse_entry(entry);
             if (!value || (digits && value > 1.0 && !promised()))
-                place().fail(fmt::format("entry {} is {}; write 0 for no edge, and 1 for an edge", to + 1,
-                                         excerpt(entry)));
+                place().fail("entry {} is {}; write 0 for no edge, and 1 for an edge", to + 1,
+                             excerpt(entry));
             entries.add(from, to, *value);
+            if (from == to && value == 1.0) ++loops_;
         }
     }
 
@@ -139,10 +142,9 @@ private:
                                  : layout_.column_names ? std::string(column_name)
                                                         : std::to_string(vertex);
         if (layout_.column_names && name != column_name)
-            place().fail(fmt::format("the row is named {}, and its column {}; list both in the same order",
-                                     excerpt(name), excerpt(column_name)));
-        if (names.intern(name, place()) != vertex)
-            place().fail(fmt::format("two vertices are named {}", excerpt(name)));
+            place().fail("the row is named {}, and its column {}; list both in the same order", excerpt(name),
+                         excerpt(column_name));
+        if (names.intern(name, place()) != vertex) place().fail("two vertices are named {}", excerpt(name));
     }
 };
 

@@ -140,6 +140,10 @@ private:
         const std::size_t start = layout_.margin + (corner ? 1 : 0);
         const std::size_t side = above_->size() - start;
         const auto rows = body_.first(std::min(side, body_.size()));
+        // Below an empty corner, one name on both sides is enough. The reader then finds those that differ.
+        for (std::size_t cell = start; cell < above_->size() && side > 2 && (*above_)[layout_.margin].empty();
+             ++cell)
+            if (!is_number((*above_)[cell]) && (*above_)[cell] == rows.back()[layout_.margin]) return true;
         for (std::size_t row = 0; row < std::min<std::size_t>(rows.size(), 3); ++row)
             if (rows[row][layout_.margin] != (*above_)[start + row] ||
                 (rows[row].size() > layout_.margin + 1 &&

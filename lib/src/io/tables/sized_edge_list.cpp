@@ -6,8 +6,6 @@
 #include "io/tables/table_layout.hpp"
 #include "io/text.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <utility>
 
@@ -95,14 +93,14 @@ public:
             ends.add(*rows_->first, *rows_->second);
             if (!ends.fits(order))
                 input_->place(rows_->row.line)
-                    .fail(fmt::format("line {} gives {} vertices, but the ends so far run from {} to {}",
-                                      stated.line, order, ends.has_zero ? 0 : 1, ends.largest));
+                    .fail("line {} gives {} vertices, but the ends so far run from {} to {}", stated.line,
+                          order, ends.has_zero ? 0 : 1, ends.largest);
             edges.emplace_back(*rows_->first, *rows_->second);
             rows_->lines().commit();
         }
         if (edges.size() < stated.size)
-            top.fail(fmt::format("{} edges are promised, but {} follow; is the file cut off?", *stated.size,
-                                 edges.size()));
+            top.fail("{} edges are promised, but {} follow; is the file cut off?", *stated.size,
+                     edges.size());
         if (ends.has_zero) return NamedBoard{.board = make_board(order, edges, options_->directed)};
         for (auto& [from, to] : edges) --from, --to;
         return counted_from_one(order, edges, options_->directed);
@@ -121,7 +119,7 @@ private:
     }
 
     [[noreturn]] void refuse_row(std::string_view expected) const {
-        input_->place(rows_->row.line).fail(fmt::format("expected {}, found {}", expected, rows_->shown()));
+        input_->place(rows_->row.line).fail("expected {}, found {}", expected, rows_->shown());
     }
 };
 
