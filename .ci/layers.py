@@ -13,33 +13,36 @@ ROOT = Path(__file__).resolve().parent.parent
 PUBLIC = ROOT / "lib/include"
 PRIVATE = ROOT / "lib/src"
 
-# Every part may also use base, and every part but base may use game.
-SOLVERS = {"engine", "arena", "analysis"}
+# Each part may also use whatever the parts that it lists may use.
 USES: dict[str, set[str]] = {
     "base": set(),
-    "game": set(),
-    "engine": set(),
-    "families": set(),
-    "io": set(),
-    "proof": set(),  # the verifier shares nothing with the solvers
+    "graph": {"base"},
+    "game": {"graph"},
+    "families": {"graph"},
+    "io": {"game"},
+    "proof": {"game"},  # the verifier shares nothing with the solvers
+    "engine": {"game"},
     "arena": {"engine"},
-    "analysis": {"engine", "arena", "proof"},
-    "invariants": SOLVERS,
-    "prover": SOLVERS | {"proof", "invariants"},
-    "census": SOLVERS | {"invariants", "io"},
-    "store": {"engine", "proof", "invariants", "census", "io"},
-    "report": {"analysis", "invariants", "census", "families", "io"},
-    "umbrella": SOLVERS | {"invariants", "prover", "census", "families", "proof"},
-    "apps": SOLVERS | {"invariants", "prover", "census", "families", "proof", "io", "store", "report"},
+    "prover": {"engine", "proof"},
+    "questions": {"arena", "prover"},
+    "language": {"questions", "families"},
+    "stream": {"language", "io"},
+    "search": {"stream"},
+    "store": {"stream"},
+    "report": {"stream"},
+    "umbrella": {"search"},
+    "apps": {"store", "report", "search"},
 }
-for part, used in USES.items():
-    used |= {"base", "game"} - {part} if part != "base" else set()
+for part in list(TopologicalSorter(USES).static_order()):  # raises if the table itself has a cycle
+    USES[part] = USES[part].union(*(USES[used] for used in USES[part]))
 
-# A public header belongs to the part given here, or else to store if its name ends in _file, or else to the
-# part that its name begins with, or else to game.
+# A public header belongs to the part given here, by its name or the first word of it; or else to store if its
+# name ends in _file; or else to the part that its name begins with; or else to game.
 HEADERS = {
-    **dict.fromkeys(["board", "budget", "errors", "options", "position", "rules", "spelling"], "base"),
-    "boost_graph": "analysis",
+    **dict.fromkeys(["board", "budget", "errors", "named_board", "options", "position", "rules"], "base"),
+    **dict.fromkeys(["invariants_number", "spelling", "version"], "base"),
+    **dict.fromkeys(["analysis", "boost_graph", "invariants", "prover"], "questions"),
+    "census": "stream",
     "family_graph": "families",
     "pursuit": "umbrella",
 }
@@ -50,7 +53,7 @@ def part_of(file: Path) -> str:
         return file.relative_to(PRIVATE).parts[0]
     if file.is_relative_to(PUBLIC):
         prefix = "store" if file.stem.endswith("_file") else file.stem.split("_")[0]
-        return HEADERS.get(file.stem, prefix if prefix in USES else "game")
+        return HEADERS.get(file.stem) or HEADERS.get(prefix, prefix if prefix in USES else "game")
     return "apps"
 
 
@@ -74,7 +77,6 @@ def faults(file: Path) -> list[str]:
 
 
 def main() -> int:
-    TopologicalSorter(USES).prepare()  # raises if the table itself has a cycle
     files = sorted(file for folder in ("lib", "apps") for file in (ROOT / folder).rglob("*.[ch]pp"))
     found = [fault for file in files for fault in faults(file)]
     print("\n".join(found) or f"The includes of {len(files)} files run one way.")

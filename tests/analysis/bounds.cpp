@@ -1,7 +1,7 @@
 // Each bound on the cop number holds against the generic solver, and its witness says what it claims.
-#include "analysis/bounds.hpp"
+#include "questions/bounds.hpp"
 
-#include "analysis/graph_invariants.hpp"
+#include "graph/graph_invariants.hpp"
 #include "analysis/graphs.hpp"
 
 #include <pursuit/analysis.hpp>

@@ -1,5 +1,5 @@
 // The search for a cop number plays no more than a question needs, and its bounds are always true.
-#include "analysis/cop_number.hpp"
+#include "questions/cop_number.hpp"
 #include "analysis/graphs.hpp"
 
 #include <pursuit/analysis.hpp>

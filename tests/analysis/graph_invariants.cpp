@@ -1,5 +1,5 @@
 // The plain invariants, against their definitions, published counts and known values on large graphs.
-#include "analysis/graph_invariants.hpp"
+#include "graph/graph_invariants.hpp"
 
 #include "analysis/graphs.hpp"
 

@@ -1,11 +1,11 @@
 // Every algorithm on the graph itself heeds a stop, and asks for its memory first.
-#include "analysis/corners.hpp"
-#include "analysis/domination.hpp"
-#include "analysis/elimination.hpp"
-#include "analysis/forest.hpp"
-#include "analysis/graph_invariants.hpp"
+#include "graph/corners.hpp"
+#include "graph/domination.hpp"
+#include "graph/elimination.hpp"
+#include "questions/forest.hpp"
+#include "graph/graph_invariants.hpp"
 #include "analysis/graphs.hpp"
-#include "analysis/guarded_paths.hpp"
+#include "graph/guarded_paths.hpp"
 
 #include <pursuit/analysis.hpp>
 #include <pursuit/errors.hpp>

@@ -1,5 +1,5 @@
 // Streams with expressions: conditions, summaries, rows, and the limit on their number.
-#include "census/moments.hpp"
+#include "stream/moments.hpp"
 #include "census/specimens.hpp"
 
 #include <pursuit/census_compute.hpp>

@@ -1,6 +1,6 @@
 // Census and pick over lines of nauty's formats: decoding, order, bad lines and limits.
 #include "census/specimens.hpp"
-#include "engine/small/graph6.hpp"
+#include "graph/graph6.hpp"
 #include "instruction_sets.hpp"
 
 #include <pursuit/analysis.hpp>

@@ -2,7 +2,7 @@ pursuit_test(invariants LABEL library SOURCES bounds.cpp language.cpp rows.cpp)
 
 # The language is compiled again, instrumented. Run it with -dict=tests/invariants/words.dict.
 if(PURSUIT_BUILD_FUZZERS)
-    file(GLOB language CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/lib/src/invariants/*.cpp)
+    file(GLOB language CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/lib/src/language/*.cpp)
     add_executable(fuzz_expression fuzz_expression.cpp ${language})
     target_include_directories(fuzz_expression PRIVATE ${PROJECT_SOURCE_DIR}/lib/src)
     target_compile_options(fuzz_expression PRIVATE -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)

@@ -2,7 +2,7 @@
 //
 // The invariants here hide a value, and give it away by random steps. So every order of narrowing, and every
 // point at which a limit can strike, comes up.
-#include "invariants/arithmetic.hpp"
+#include "language/arithmetic.hpp"
 
 #include <pursuit/invariants.hpp>
 

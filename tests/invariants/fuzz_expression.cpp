@@ -1,6 +1,6 @@
 // A libFuzzer target for the parser and the evaluator. Any text must be refused, or give on bounds what it
 // gives on exact values. The graph has no vertices, so that no input is slow.
-#include "invariants/evaluator.hpp"
+#include "language/evaluator.hpp"
 
 #include <cstdlib>
 

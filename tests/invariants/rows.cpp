@@ -1,7 +1,7 @@
 // The rows of the table: their values, how little work they do, and rows that users add.
 #include "census/specimens.hpp"
-#include "invariants/evaluator.hpp"
-#include "invariants/least_team.hpp"
+#include "language/evaluator.hpp"
+#include "questions/least_team.hpp"
 
 #include <pursuit/families.hpp>
 #include <pursuit/invariants_graph.hpp>

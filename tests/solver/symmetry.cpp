@@ -1,5 +1,5 @@
 // The search for automorphisms, and the engines that use them under every rule and on digraphs.
-#include "engine/orbits/automorphisms.hpp"
+#include "graph/automorphisms.hpp"
 #include "solver/agreement.hpp"
 
 #include <pursuit/errors.hpp>

@@ -1,7 +1,7 @@
 // The distance between each two vertices, by a breadth-first search from each.
 #pragma once
 
-#include "engine/orbits/automorphisms.hpp"
+#include "graph/automorphisms.hpp"
 
 #include <pursuit/board.hpp>
 #include <pursuit/detail/budget.hpp>

@@ -8,7 +8,7 @@
 #pragma once
 
 #include "arena/vertex_set.hpp"
-#include "engine/orbits/automorphisms.hpp"
+#include "graph/automorphisms.hpp"
 
 #include <pursuit/detail/arena_numbering.hpp>
 

@@ -1,1 +1,1 @@
-target_sources(pursuit PRIVATE budget.cpp memory_limit.cpp pages.cpp spelling.cpp threads.cpp)
+target_sources(pursuit PRIVATE budget.cpp memory_limit.cpp number.cpp pages.cpp spelling.cpp threads.cpp)

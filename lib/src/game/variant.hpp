@@ -2,7 +2,7 @@
 // combine freely; each rule that stands alone overrides one or two of them, in a file of variants/.
 #pragma once
 
-#include "game/relation.hpp"
+#include "graph/relation.hpp"
 #include "game/teams.hpp"
 
 #include <pursuit/rules.hpp>

@@ -5,7 +5,7 @@
 // start, and demands a link to a step with a lower count whose suspects include that state's, once an
 // automorphism has turned the board. With fewer suspects the same moves win no later, so the count is a
 // bound.
-#include "game/relation.hpp"
+#include "graph/relation.hpp"
 #include "proof/checks.hpp"
 
 #include <fmt/core.h>

@@ -10,7 +10,7 @@
 //   - Three cops win if it is planar (Aigner and Fromme), and two if it is outerplanar (Clarke).
 //   - With treewidth at most w, floor(w / 2) + 1 cops win (Joret, Kaminski and Theis).
 //   - One cop can guard a shortest path of the robber's territory (Aigner and Fromme).
-#include "game/relation.hpp"
+#include "graph/relation.hpp"
 #include "proof/checks.hpp"
 
 #include <fmt/core.h>

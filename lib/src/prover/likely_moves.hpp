@@ -6,7 +6,7 @@
 #pragma once
 
 #include "game/game.hpp"
-#include "game/relation.hpp"
+#include "graph/relation.hpp"
 
 #include <pursuit/detail/budget.hpp>
 

@@ -1,7 +1,7 @@
 // Puts a proof together. The witnesses come with the bounds. Each game that a bound rests on is solved again
 // here, since a cop number alone is found without keeping anything.
-#include "analysis/cop_number.hpp"
-#include "analysis/graph_invariants.hpp"
+#include "questions/cop_number.hpp"
+#include "graph/graph_invariants.hpp"
 #include "proof/core.hpp"
 #include "prover/extract.hpp"
 

@@ -1,6 +1,6 @@
 // The proof of an invariant's value, for those that have one. The evaluator keeps no evidence, so the
 // question is asked again, and no further than its bounds went.
-#include "analysis/cop_number.hpp"
+#include "questions/cop_number.hpp"
 #include "arena/games.hpp"
 #include "proof/contents.hpp"
 

@@ -1,5 +1,5 @@
 // A safe set is the table's escapes, read for the first team of each orbit alone.
-#include "engine/orbits/automorphisms.hpp"
+#include "graph/automorphisms.hpp"
 #include "proof/team_orbits.hpp"
 #include "prover/extract.hpp"
 

@@ -1,6 +1,6 @@
 // Reads the result file of a census, of any version, and checks that it is consistent.
-#include "census/keys.hpp"
-#include "census/tally.hpp"
+#include "stream/keys.hpp"
+#include "stream/tally.hpp"
 #include "store/census_file.hpp"
 
 #include <pursuit/census_io.hpp>

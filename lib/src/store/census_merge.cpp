@@ -1,7 +1,7 @@
 // Adds up the shards of a census, once it is sure that they are all the shards of one run, each once.
 #include <pursuit/census_io.hpp>
 
-#include "census/tally.hpp"
+#include "stream/tally.hpp"
 
 #include <pursuit/errors.hpp>
 

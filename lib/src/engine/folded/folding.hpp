@@ -4,7 +4,7 @@
 // orbit only, his homes, and a team's whole row can be collected from the rows of its images.
 #pragma once
 
-#include "engine/orbits/automorphisms.hpp"
+#include "graph/automorphisms.hpp"
 #include "engine/sweep/layout.hpp"
 
 #include <pursuit/detail/budget.hpp>

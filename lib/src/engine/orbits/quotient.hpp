@@ -7,7 +7,7 @@
 #pragma once
 
 #include "engine/orbits/team_orbits.hpp"
-#include "game/relation.hpp"
+#include "graph/relation.hpp"
 
 #include <pursuit/detail/budget.hpp>
 

@@ -5,7 +5,7 @@
 // tree, which is built as far as it is visited, and ends where they become trivial.
 #pragma once
 
-#include "engine/orbits/automorphisms.hpp"
+#include "graph/automorphisms.hpp"
 
 #include <array>
 #include <cstdint>

@@ -2,7 +2,7 @@
 // those bits are fresh, that is, not yet passed on.
 #pragma once
 
-#include "engine/orbits/automorphisms.hpp"
+#include "graph/automorphisms.hpp"
 
 #include <algorithm>
 #include <array>

@@ -2,7 +2,7 @@
 // and captures, and from where the robber can reach safety.
 #pragma once
 
-#include "engine/small/bit_graph.hpp"
+#include "graph/bit_graph.hpp"
 #include "engine/small/set_vector.hpp"
 
 #include <pursuit/rules.hpp>

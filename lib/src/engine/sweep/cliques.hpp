@@ -2,7 +2,7 @@
 // they share is worked out once: a queen's move costs four lines instead of some sixty squares.
 #pragma once
 
-#include "game/relation.hpp"
+#include "graph/relation.hpp"
 
 #include <pursuit/detail/budget.hpp>
 

@@ -1,6 +1,6 @@
 #include "engine/sweep/ordering.hpp"
 
-#include "game/relation.hpp"
+#include "graph/relation.hpp"
 
 #include <algorithm>
 #include <limits>

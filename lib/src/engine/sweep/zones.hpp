@@ -3,7 +3,7 @@
 #pragma once
 
 #include "engine/sweep/bit_table.hpp"
-#include "game/relation.hpp"
+#include "graph/relation.hpp"
 
 #include <pursuit/detail/budget.hpp>
 

@@ -1,0 +1,42 @@
+// Parses expressions into a Program, by recursive descent with Python's precedence:
+//
+//     list        = [name "="] item {"," [name "="] item}
+//     item        = disjunction, or in a list of summaries, ("min" | "max" | "mean" | "stdev") "("
+//     disjunction ")" disjunction = conjunction {"or" conjunction} conjunction = negation {"and" negation}
+//     negation    = "not" negation | sum {("<" | "<=" | "==" | "!=" | ">=" | ">") sum}
+//     sum         = product {("+" | "-") product}
+//     product     = factor {("*" | "/" | "//" | "%") factor}
+//     factor      = ("+" | "-") factor | atom ["**" factor]
+//     atom        = number | constant | "(" disjunction ")" | function "(" disjunction {"," disjunction} ")"
+//                 | invariant ["(" [name ["=" disjunction] {"," name ["=" disjunction]}] ")"]
+//
+// Every function here throws BadExpression.
+#pragma once
+
+#include "language/program.hpp"
+
+namespace pursuit::detail::expressions {
+
+enum class Aggregate { none, min, max, mean, stdev };
+
+/// One member of a list.
+struct Item {
+    std::string name;
+    std::string text;  ///< As typed, without its name.
+    NodeId node = 0;   ///< Of a summary, the expression inside it.
+    Aggregate aggregate = Aggregate::none;
+};
+
+NodeId parse_expression(Program& program, std::string_view text);
+
+// These append to `items`, whose names stay distinct: an exact repeat is left out.
+void parse_columns(Program& program, std::string_view text, std::vector<Item>& items);
+void parse_summaries(Program& program, std::string_view text, std::vector<Item>& items);
+
+/// The kind of the summary whose `Item::text` this is.
+Aggregate aggregate_of(std::string_view text);
+
+/// Whether a name is part of the language, or a key of every result, so that no invariant may take it.
+bool is_reserved_name(std::string_view name);
+
+}  // namespace pursuit::detail::expressions
