@@ -23,7 +23,9 @@ add_library(pursuit_apps STATIC
     survey/census_table.cpp
     survey/child_process.cpp
     survey/compute_table.cpp
+    survey/preset.cpp
     survey/request.cpp
+    survey/rows.cpp
     survey/run_folder.cpp
     survey/schedulers.cpp
     app_table.cpp
@@ -50,10 +52,10 @@ add_library(pursuit_apps STATIC
     verify.cpp
 )
 target_include_directories(pursuit_apps PUBLIC .)
+target_compile_definitions(pursuit_apps PRIVATE BOOST_DLL_USE_STD_FS)
 target_link_libraries(pursuit_apps PUBLIC pursuit::io fmt::fmt
                       PRIVATE Boost::program_options nlohmann_json::nlohmann_json Threads::Threads)
 
-add_subdirectory(proofs)
 add_subdirectory(checker)
 
 add_executable(pursuit_program main.cpp)

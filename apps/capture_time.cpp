@@ -1,37 +1,25 @@
 // pursuit capture-time: how long the best placement takes, for one size of team or a range of them, against
 // a robber who plays his best or one who walks at random.
-#include "engine_log.hpp"
-#include "framework/console.hpp"
-#include "framework/output_file.hpp"
-#include "framework/results.hpp"
-#include "proofs/proof_option.hpp"
+#include "survey/preset.hpp"
 
-#include <pursuit/analysis.hpp>
-#include <pursuit/errors.hpp>
-
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
 namespace pursuit::cli {
 namespace {
 
-Record against_best_play(const Questions& questions, const CaptureTime& time) {
-    return {{"cops", time.cops},
-            {"capture_time", time.rounds},
-            {"placement", VertexNames(questions.graph())(time.placement)}};
-}
-
-Record against_drunk_robber(const Questions& questions, const Options& options) {
-    const DrunkCapture drunk = drunk_capture_time(questions.board(), options);
-    Record record{{"cops", drunk.cops},
-                  {"capture_time", drunk.capture_time},
-                  {"expected_capture_time", drunk.expected_rounds},
-                  {"error_bound", drunk.error_bound}};
-    // With a cop on every vertex the ratio is 0/0, which is not never.
-    if (drunk.capture_time != 0U) record.push_back({"cost_of_drunkenness", drunk.cost_of_drunkenness});
-    record.push_back({"placement", VertexNames(questions.graph())(drunk.placement)});
-    return record;
+void add_times(Record& record, const ComputedRow& row, const std::string& invariant, bool drunk) {
+    const Explanation& why = explanation_of(row, invariant);
+    if (row.cops || !why.arguments.empty())
+        record.push_back({"cops", row.cops ? *row.cops : why.arguments.front()});
+    const Bounds& time = row.values.front();
+    if (!time.decided()) return;
+    if (!drunk) record.push_back({"capture_time", time.lower});
+    for (const char* key :
+         {"capture_time", "expected_capture_time", "error_bound", "cost_of_drunkenness", "placement"})
+        add_fact(record, key, why, row);
+    if (why.text.empty()) record.push_back({"placement", Value::List{}});
 }
 
 std::vector<Column> capture_time_columns(bool drunk, bool explain) {
@@ -55,49 +43,33 @@ std::optional<Range> typed_teams(const Arguments& arguments) {
     return teams;
 }
 
+void refuse_options_against_drunk(const Arguments& arguments) {
+    for (const char* option : {"proof", "lazy", "robber-graph"}) arguments.refuse_both("drunk", option);
+    for (const RuleOption& rule : rule_options()) arguments.refuse_both("drunk", rule.name);
+    if (arguments.text("engine") == "sweep")
+        throw InvalidInput("--engine sweep cannot play --drunk; use --engine auto");
+}
+
 Status run_capture_time(const Arguments& arguments) {
     const bool drunk = arguments.has("drunk");
     const bool explain = arguments.has("explain");
     const std::optional<Range> teams = typed_teams(arguments);
-    arguments.refuse_both("proof", "drunk");
-    const auto proof = output_file(arguments, "proof");
-    Questions questions(arguments);
-    Results results(output_format(arguments), questions, capture_time_columns(drunk, explain), placing_order);
-
-    CaptureTime time;
-    const auto answer_with = [&](std::optional<std::size_t> cops) {
-        Options options = questions.options();
-        options.cops = cops;
-        EngineLog engines(options);
-        auto answer = questions.attempt([&] {
-            if (drunk) return against_drunk_robber(questions, options);
-            time = capture_time(questions.board(), options);
-            return against_best_play(questions, time);
-        });
-        if (answer && explain) answer->push_back({"explanation", engines.sentence()});
-        if (answer) results.solved(std::move(*answer));
-        else results.undecided(cops ? Record{{"cops", cops}} : Record{}, "capture_time", 0, {});
-        return answer.has_value();
+    if (drunk) refuse_options_against_drunk(arguments);
+    Preset preset{.invariant = drunk ? "drunk_capture_time" : "capture_time",
+                  .key = drunk ? "expected_capture_time" : "capture_time",
+                  .columns = capture_time_columns(drunk, explain),
+                  .needs_facts = true};
+    preset.answer = [&](Record& record, const ComputedRow& row) {
+        add_times(record, row, preset.invariant, drunk);
+        if (!explain || !row.stopped_by.empty()) return;
+        const std::string engines = engines_of(row);
+        record.push_back({"explanation", engines.empty() ? "no engine was needed" : engines});
     };
-    if (proof) {
-        questions.only("--proof");
-        if (answer_with(teams ? teams->high : std::nullopt)) write_proof(*proof, questions, time);
-        else complain(*proof + ": not written, since the capture time is undecided");
-        return questions.status();
-    }
-    while (questions.next()) {
-        if (!teams) {
-            answer_with({});
-            continue;
-        }
-        const std::size_t fewest = teams->low.value_or(1);
-        const std::size_t most = teams->high.value_or(std::max(fewest, questions.board().order()));
-        for (std::size_t cops = fewest;; ++cops) {
-            const bool solved = answer_with(cops);
-            if (cops == most || (!solved && !teams->high)) break;
-        }
-    }
-    return questions.status();
+    const Settings settings(arguments);
+    Options options = settings.options();
+    if (teams) options.cops = teams->low.value_or(1);
+    if (teams && teams->high != options.cops) preset.last_team = teams->high.value_or(every_team);
+    return run_preset(arguments, settings, options, preset);
 }
 
 }  // namespace

@@ -3,7 +3,6 @@
 #include "framework/results.hpp"
 
 #include <pursuit/analysis.hpp>
-#include <pursuit/analysis_play.hpp>
 #include <pursuit/errors.hpp>
 #include <pursuit/placement.hpp>
 
@@ -83,13 +82,16 @@ Chase chase_after_placing(const Questions& questions, std::vector<Vertex> cops, 
         cops = best.placement;
         if (!best.rounds) cops = spread_placement(questions.board(), best.cops);
     }
-    Options options = questions.options();
-    options.cops = cops.size();
-    const Solution solution = table != nullptr ? *table : detail::solve_for_play(questions.board(), options);
+    if (table == nullptr) {
+        Play play = chase_placed(questions.board(), cops, first, questions.options());
+        const Position start = play.moves.front();
+        play.moves.erase(play.moves.begin());
+        return {start, std::move(play)};
+    }
     // Cops who are to surround him may leave him no vertex. Then he is captured wherever he is put.
-    const Vertex robber = solution.with_limits(questions.options()).best_start(cops).value_or(0);
+    const Vertex robber = questions.solution().best_start(cops).value_or(0);
     const Position start{std::move(cops), robber, first};
-    return {start, solution.with_limits(questions.options()).best_play(start)};
+    return {start, questions.solution().best_play(start)};
 }
 
 Chase chase_from(const Questions& questions, const Position& start) {

@@ -2,6 +2,7 @@
 // it hands over the shards that its folder lacks, waits, and merges if none is lacking then.
 #include "framework/console.hpp"
 #include "framework/input.hpp"
+#include "framework/latex.hpp"
 #include "survey/census_table.hpp"
 #include "survey/request.hpp"
 #include "survey/schedulers.hpp"
@@ -31,7 +32,7 @@ Arguments shard_arguments(const Arguments& arguments) {
                                            option, words[0]));
     const Settings settings(inner);
     if (words[0] == "census") census_request(inner, settings);
-    else if (words[0] == "compute") compute_request(inner, settings);
+    else if (words[0] == "compute") computed_columns(compute_request(inner, settings), settings.options());
     else pick_request(inner, settings);
     return inner;
 }
@@ -59,7 +60,8 @@ std::string checked_generator(const Arguments& arguments, const Arguments& inner
 /// The format in which the shards of `compute` write their rows. Text could not be joined.
 std::string row_format(const Arguments& arguments, const Arguments& inner) {
     const std::string format = (inner.has("format") ? inner : arguments).text("format").value_or("csv");
-    if (format == "text") throw InvalidInput("cluster gives the rows of compute as csv or json, not as text");
+    if (format == "text")
+        throw InvalidInput("cluster gives the rows of compute as csv, json or latex, not as text");
     return format;
 }
 
@@ -84,7 +86,7 @@ ShardedRun sharded_run(const Arguments& arguments, const Arguments& inner) {
     if (run.app == "compute") {
         const std::string format = row_format(arguments, inner);
         run.question.push_back("--format=" + format);
-        run.suffix = format == "json" ? "jsonl" : "csv";
+        run.suffix = format == "json" ? "jsonl" : format == "latex" ? "tex" : "csv";
     }
     return run;
 }
@@ -155,7 +157,9 @@ Status run_cluster(const Arguments& arguments) {
     if (run.app == "census")
         return print_census(io::merge_censuses(files),
                             output_format(inner.has("format") ? inner : arguments));
-    for (const auto& file : files) print_shard(file, run.suffix == "csv" && file != files.front());
+    if (run.suffix == "tex") print_joined_tabulars(files);
+    else
+        for (const auto& file : files) print_shard(file, run.suffix == "csv" && file != files.front());
     return folder.missing().empty() ? Status::answered : Status::over_limit;
 }
 

@@ -1,6 +1,5 @@
 // pursuit compute: a row of invariants and expressions for each graph, and the list of the invariants.
 #include "framework/console.hpp"
-#include "proofs/compute_proof.hpp"
 #include "survey/census_table.hpp"
 #include "survey/compute_table.hpp"
 #include "survey/request.hpp"
@@ -28,24 +27,12 @@ Status run_compute(const Arguments& arguments) {
     const Format format = output_format(arguments);
     if (arguments.has("list")) return list_invariants(format);
     const Settings settings(arguments);
-    const Options& options = settings.options();
     ComputeOptions request = compute_request(arguments, settings);
     request.undecided = [](const UndecidedGraph& open) { complain(describe_undecided(open)); };
 
-    ComputeTable table(arguments, options, computed_columns(request, options));
-    if (arguments.has("proof")) return compute_with_proof(arguments, std::move(request), table);
-    table.ask_for_fingerprints(request);
-    const io::Inputs inputs = survey_inputs(arguments);
-    ComputeCounts counts;
-    if (format == Format::text) {
-        counts =
-            io::compute(inputs, [&](const ComputedRow& row) { table.print_text(row); }, request, options);
-    } else {
-        table.print_headings();
-        PrintStream out;
-        const auto spell = [&](const ComputedRow& row, std::string& text) { table.spell(row, text); };
-        counts = io::compute(inputs, out, spell, request, options);
-    }
+    const ComputeCounts counts = print_rows(arguments, settings.options(), request, [&](auto columns) {
+        return compute_layout(columns, format, request.explain);
+    });
     if (counts.rows == 0 && !request.where.empty() && request.limit != 0U)
         warn(fmt::format("0 of {} met the condition", counted(counts.graphs, "graph")));
     return conclude_stream(counts.graphs, counts.undecided, counts.bad, "");

@@ -1,95 +1,42 @@
 // pursuit cop-number: the least number of cops that win, or the bounds that a limit left.
-#include "engine_log.hpp"
-#include "framework/console.hpp"
-#include "framework/output_file.hpp"
-#include "framework/results.hpp"
-#include "proofs/proof_option.hpp"
-
-#include <pursuit/analysis.hpp>
-#include <pursuit/analysis_explanation.hpp>
-#include <pursuit/certificate_file.hpp>
-#include <pursuit/errors.hpp>
-#include <pursuit/prover.hpp>
+#include "survey/preset.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <sstream>
 
 namespace pursuit::cli {
 namespace {
 
-/// Prints the result for the present graph, and returns its bounds.
-std::optional<CopNumberBounds> answer_cop_number(Questions& questions, Results& results,
-                                                 const Arguments& arguments) {
-    const bool explain = arguments.has("explain");
-    Options options = questions.options();
-    if (arguments.has("certificate")) {  // its format does not know these bounds
-        Shortcuts& shortcuts = options.shortcuts;
-        shortcuts.planarity = shortcuts.treewidth = shortcuts.guarded_paths = shortcuts.high_girth = false;
-    }
-    if (arguments.has("proof")) options = leaving_time_for_proof(options);
-    EngineLog engines(options);
-    auto bounds = questions.attempt([&] { return cop_number_bounds(questions.board(), options); });
-    if (!bounds) {
-        results.undecided({}, "cop_number", 1, questions.board().order());
-        return {};
-    }
-    std::vector<std::string> reasons;
-    if (explain) {
-        const VertexNames names(questions.graph());
-        reasons = detail::explain_bounds(*bounds, [&](Vertex vertex) { return names(vertex).text(); });
-        if (!engines.empty()) reasons.push_back(engines.sentence());
-    }
-    Record answer;
-    if (explain) answer.push_back({"explanation", fmt::to_string(fmt::join(reasons, "; "))});
-    if (bounds->decided()) {
-        answer.insert(
-            answer.begin(),
-            {{"cop_number", bounds->lower}, {"lower_bound", bounds->lower}, {"upper_bound", bounds->upper}});
-        results.solved(std::move(answer));
-    } else {
-        questions.give_up(bounds->stopped_by);
-        results.undecided(std::move(answer), "cop_number", bounds->lower, bounds->upper);
-    }
-    if (explain && results.format() == Format::text) {
-        for (const std::string& line : describe_cop_number(questions.graph(), *bounds, questions.options()))
-            reasons.push_back(printable(line));
-        print(fmt::format("  {}\n", fmt::join(reasons, "\n  ")));
-    }
-    return bounds;
+void append_lines(std::vector<std::string>& lines, const std::string& text) {
+    std::istringstream rest(text);
+    for (std::string line; std::getline(rest, line);) lines.push_back(line);
 }
 
-void write_certificate(const std::string& file, const Questions& questions, const CopNumberBounds& bounds) {
-    try {
-        io::save_certificate(file, questions.graph(),
-                             certify(questions.board(), bounds, questions.options()));
-    } catch (const LimitExceeded& error) {
-        throw LimitExceeded(fmt::format("{}: not written: {}", file, error.what()));
-    }
+std::vector<std::string> reasons_of(const ComputedRow& row) {
+    const Explanation& why = explanation_of(row, "cop_number");
+    std::vector<std::string> lines;
+    for (const std::string& text : {why.text, engines_of(row), why.strategies}) append_lines(lines, text);
+    return lines;
 }
 
 Status run_cop_number(const Arguments& arguments) {
     const bool explain = arguments.has("explain");
-    Questions questions(arguments);
-    std::vector<Column> columns{{"cop_number", "cop number"}};
+    const Format format = output_format(arguments);
+    Preset preset{.invariant = "cop_number", .key = "cop_number", .columns = {{"cop_number", "cop number"}}};
     if (explain)
-        columns.push_back(
-            {"explanation", output_format(arguments) == Format::latex ? "explanation" : "", 0, Align::left});
-    Results results(output_format(arguments), questions, columns, placing_order);
-
-    arguments.refuse_both("proof", "certificate");
-    if (const auto proof = output_file(arguments, "proof")) {
-        questions.only("--proof");
-        if (const auto bounds = answer_cop_number(questions, results, arguments))
-            write_proof(*proof, questions, *bounds);
-        else complain(*proof + ": not written, since no bounds were found");
-    } else if (const auto file = output_file(arguments, "certificate")) {
-        questions.only("--certificate");
-        if (const auto bounds = answer_cop_number(questions, results, arguments); bounds && bounds->decided())
-            write_certificate(*file, questions, *bounds);
-        else complain(*file + ": not written, since the cop number is undecided");
-    } else {
-        while (questions.next()) answer_cop_number(questions, results, arguments);
-    }
-    return questions.status();
+        preset.columns.push_back(
+            {"explanation", format == Format::latex ? "explanation" : "", 0, Align::left});
+    if (explain && format == Format::text) preset.remarks = reasons_of;
+    preset.answer = [explain](Record& record, const ComputedRow& row) {
+        if (const Bounds& cops = row.values.front(); cops.decided())
+            for (const char* key : {"cop_number", "lower_bound", "upper_bound"})
+                record.push_back({key, cops.lower});
+        if (explain) record.push_back({"explanation", fmt::to_string(fmt::join(reasons_of(row), "; "))});
+    };
+    const Settings settings(arguments);
+    return run_preset(arguments, settings, settings.options(), preset);
 }
 
 }  // namespace
@@ -103,8 +50,7 @@ App cop_number_app() {
                 "gives the bounds that were proved, and the exit status is 3.",
             .options = {{"explain", "", "say what proved each bound, and which engine ran"},
                         {"proof", "FILE",
-                         "save a proof of the bounds for one graph, which 'pursuit verify' checks"},
-                        {"certificate", "FILE", "save the older kind of proof, which holds whole tables"}},
+                         "save a proof of the bounds for one graph, which 'pursuit verify' checks"}},
             .groups = {Group::input, Group::search, Group::format, Group::rules, Group::resources,
                        Group::shortcuts},
             .examples = {{"pursuit cop-number --family petersen --explain", "Three cops, and why."},

@@ -43,8 +43,9 @@ Status dispatch(std::vector<std::string> words) {
                           has_symmetry() ? "nauty" : "none (built without nauty)"));
     } else if (first == "--help" || first == "-h" || first == "help") {
         print(words.empty() ? program_help() : app_help(find_app(words.front())));
-    } else if (const Arguments arguments(find_app(first), words); arguments.has("help")) {
-        print(app_help(arguments.app()));
+    } else if (const Arguments arguments(find_app(first), words);
+               arguments.has("help") || arguments.has("help-all")) {
+        print(app_help(arguments.app(), arguments.has("help-all")));
     } else {
         if (arguments.has("quiet")) be_quiet();
         refuse_printing_into_input(arguments);

@@ -1,38 +1,29 @@
 // pursuit throttle: the best trade between the number of cops and the time that they take.
-#include "framework/results.hpp"
-
-#include <pursuit/analysis.hpp>
-#include <pursuit/errors.hpp>
+#include "survey/preset.hpp"
 
 namespace pursuit::cli {
 namespace {
 
+void add_best_team(Record& record, const ComputedRow& row) {
+    const Bounds& number = row.values.front();
+    if (!number.decided()) return;
+    record.push_back({"throttling", number.lower});
+    const Explanation& why = explanation_of(row, "throttling_number");
+    for (const char* key : {"cops", "capture_time", "placement"}) add_fact(record, key, why, row);
+    if (why.text.empty()) record.push_back({"placement", Value::List{}});
+}
+
 Status run_throttle(const Arguments& arguments) {
-    Questions questions(arguments);
-    Results results(output_format(arguments), questions,
-                    {{"throttling", "throttling"},
-                     {"cops", "cops"},
-                     {"capture_time", "capture time"},
-                     {"placement", "placement", 0, Align::left}},
-                    placing_order);
-    while (questions.next()) {
-        std::pair<std::size_t, std::size_t> bounds{1, questions.board().order()};  // a cop on every vertex
-        const auto found = questions.attempt([&] {
-            try {
-                return throttling(questions.board(), questions.options());
-            } catch (const PartlyDecided& known) {
-                bounds = {known.lower, known.upper};
-                throw;
-            }
-        });
-        if (found)
-            results.solved({{"throttling", found->number},
-                            {"cops", found->best.cops},
-                            {"capture_time", found->best.rounds},
-                            {"placement", VertexNames(questions.graph())(found->best.placement)}});
-        else results.undecided({}, "throttling", bounds.first, bounds.second);
-    }
-    return questions.status();
+    const Settings settings(arguments);
+    return run_preset(arguments, settings, settings.options(),
+                      {.invariant = "throttling_number",
+                       .key = "throttling",
+                       .columns = {{"throttling", "throttling"},
+                                   {"cops", "cops"},
+                                   {"capture_time", "capture time"},
+                                   {"placement", "placement", 0, Align::left}},
+                       .needs_facts = true,
+                       .answer = add_best_team});
 }
 
 }  // namespace

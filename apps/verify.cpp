@@ -4,106 +4,66 @@
 #include "framework/output.hpp"
 #include "framework/settings.hpp"
 
-#include <pursuit/certificate_file.hpp>
 #include <pursuit/errors.hpp>
 #include <pursuit/io.hpp>
 #include <pursuit/proof_file.hpp>
-#include <pursuit/table_file.hpp>
 
 #include <fmt/core.h>
-
-#include <chrono>
-#include <functional>
 
 namespace pursuit::cli {
 namespace {
 
-/// What the check of one file found.
-struct Finding {
-    std::string_view kind;
-    NamedBoard graph;
-    Rules rules;
-    Verdict verdict;
+/// The check of one file, and what that proves.
+struct CheckReport : io::CheckedFile {
     Record proved{};           ///< Empty unless the file is right,
     std::string conclusion{};  ///< and the same in words.
 };
 
-/// Gives the options with what is left of the time for one file.
-using OptionsLeft = std::function<Options()>;
-
-void conclude_bounds(Finding& finding, std::size_t lower, std::size_t upper) {
-    finding.proved = {{"lower_bound", lower}, {"upper_bound", upper}};
-    if (lower == upper) finding.proved.push_back({"cop_number", lower});
-    finding.conclusion = lower == upper ? fmt::format("The cop number is {}.", lower)
-                                        : fmt::format("The cop number is from {} to {}.", lower, upper);
+void conclude_bounds(CheckReport& check, std::size_t lower, std::size_t upper) {
+    check.proved = {{"lower_bound", lower}, {"upper_bound", upper}};
+    if (lower == upper) check.proved.push_back({"cop_number", lower});
+    check.conclusion = lower == upper ? fmt::format("The cop number is {}.", lower)
+                                      : fmt::format("The cop number is from {} to {}.", lower, upper);
 }
 
-void conclude_win(Finding& finding, const Claim& claim) {
-    finding.proved = {{"cops", claim.cops}, {"within_rounds", claim.rounds}};
+void conclude_win(CheckReport& check, const Claim& claim) {
+    check.proved = {{"cops", claim.cops}, {"within_rounds", claim.rounds}};
     const std::string team = counted(claim.cops, "cop");
     const std::string rounds = counted(claim.rounds, "round");
     if (claim.game == Claim{}.game) {
-        finding.conclusion = fmt::format("With {}, the robber is captured within {}.", team, rounds);
+        check.conclusion = fmt::format("With {}, the robber is captured within {}.", team, rounds);
         return;
     }
-    finding.conclusion =
+    check.conclusion =
         fmt::format("With {}{}, the {} game is won within {}.", team,
                     claim.sight ? fmt::format(" and a sight of {}", *claim.sight) : "", claim.game, rounds);
-    if (claim.sight) finding.proved.push_back({"sight", claim.sight});
+    if (claim.sight) check.proved.push_back({"sight", claim.sight});
 }
 
-Finding check_proof(const std::string& file, const OptionsLeft& options) {
-    auto [graph, evidence, made_by] = io::load_proof(file, options());
-    Finding finding{"proof", std::move(graph), evidence.rules(), verify(evidence, options())};
-    if (!finding.verdict.right()) return finding;
-    const Claim& claim = evidence.claim();
+CheckReport check_file(const std::string& file, const Options& options) {
+    CheckReport check{io::verify_file(file, options)};
+    if (!check.verdict.right()) return check;
+    const Claim& claim = check.claim;
+    const std::string team = counted(claim.cops, "cop");
     if (claim.kind == Claim::Kind::cop_number) {
-        conclude_bounds(finding, claim.lower, claim.upper);
-    } else if (claim.kind == Claim::Kind::win) {
-        conclude_win(finding, claim);
+        conclude_bounds(check, claim.lower, claim.upper);
+    } else if (claim.kind == Claim::Kind::loss) {
+        check.proved = {{"cops", claim.cops}, {"capture_time", Rounds{}}};
+        check.conclusion = fmt::format("With {}, the robber escapes.", team);
+    } else if (check.kind == "table") {
+        check.proved = {{"cops", claim.cops}, {"capture_time", claim.rounds}};
+        check.conclusion = fmt::format("With {}, the capture time is {}.", team, claim.rounds);
     } else {
-        finding.proved = {{"cops", claim.cops}, {"capture_time", Rounds{}}};
-        finding.conclusion = fmt::format("With {}, the robber escapes.", counted(claim.cops, "cop"));
+        conclude_win(check, claim);
     }
-    finding.proved.insert(finding.proved.end(), {{"game", claim.game}, {"made_by", made_by}});
-    return finding;
+    if (check.kind == "proof")
+        check.proved.insert(check.proved.end(), {{"game", claim.game}, {"made_by", check.made_by}});
+    return check;
 }
 
-Finding check_table(const std::string& file, const OptionsLeft& options) {
-    auto [graph, solution] = io::load_table(file, options());
-    Finding finding{"table", std::move(graph), solution.rules(), verify(solution, options())};
-    if (!finding.verdict.right()) return finding;
-    const Rounds rounds = solution.with_limits(options()).capture_time().rounds;
-    finding.proved = {{"cops", solution.cops()}, {"capture_time", rounds}};
-    finding.conclusion =
-        fmt::format("With {}, {}.", counted(solution.cops(), "cop"),
-                    rounds ? fmt::format("the capture time is {}", *rounds) : "the robber escapes");
-    return finding;
-}
-
-Finding check_certificate(const std::string& file, const OptionsLeft& options) {
-    auto [graph, certificate] = io::load_certificate(file, options());
-    Finding finding{"certificate", std::move(graph), certificate.rules, verify(certificate, options())};
-    if (finding.verdict.right()) conclude_bounds(finding, certificate.bounds.lower, certificate.bounds.upper);
-    return finding;
-}
-
-Finding check_file(const std::string& file, const Options& options) {
-    const auto start = std::chrono::steady_clock::now();
-    const OptionsLeft left = [&] {
-        Options now = options;
-        if (now.time_limit)
-            *now.time_limit -=
-                std::chrono::floor<std::chrono::milliseconds>(std::chrono::steady_clock::now() - start);
-        return now;
-    };
-    if (io::is_proof(file)) return check_proof(file, left);
-    return io::is_certificate(file) ? check_certificate(file, left) : check_table(file, left);
-}
-
-std::string describe_flaw(const Finding& finding) {
-    const Verdict& verdict = finding.verdict;
-    const VertexNames names(finding.graph);
+std::string describe_flaw(const CheckReport& check) {
+    const Verdict& verdict = check.verdict;
+    const VertexNames names(check.graph);
     if (const auto& position = verdict.position)
         return fmt::format("cops on {{{}}} to move, robber on {}: {}", names(position->cops).text(),
                            names(position->robber).text(), verdict.flaw);
@@ -111,47 +71,46 @@ std::string describe_flaw(const Finding& finding) {
     return fmt::format("at {}: {}", names(verdict.vertices).text(), verdict.flaw);
 }
 
-std::string finding_text(const std::string& file, const Finding& finding) {
-    const Board& board = finding.graph.board;
-    const Verdict& verdict = finding.verdict;
+std::string check_text(const std::string& file, const CheckReport& check) {
+    const Board& board = check.graph.board;
+    const Verdict& verdict = check.verdict;
     std::string text =
-        fmt::format("{}: the {} is {}\n  {}: n = {}, m = {}{}, rules: {}\n", printable(file), finding.kind,
-                    verdict.right() ? "right" : "wrong", shortened(finding.graph.label), board.order(),
-                    board.size(), board.directed() ? " arcs" : "", to_string(finding.rules));
-    if (!verdict.right()) return fmt::format("{}  {}\n", text, describe_flaw(finding));
+        fmt::format("{}: the {} is {}\n  {}: n = {}, m = {}{}, rules: {}\n", printable(file), check.kind,
+                    verdict.right() ? "right" : "wrong", shortened(check.graph.label), board.order(),
+                    board.size(), board.directed() ? " arcs" : "", to_string(check.rules));
+    if (!verdict.right()) return fmt::format("{}  {}\n", text, describe_flaw(check));
     if (verdict.positions > 0)
         text += fmt::format("  Checked {}.\n",
-                            counted(verdict.positions, finding.kind == "proof" ? "position" : "value"));
-    return fmt::format("{}  {}\n", text, finding.conclusion);
+                            counted(verdict.positions, check.kind == "proof" ? "position" : "value"));
+    return fmt::format("{}  {}\n", text, check.conclusion);
 }
 
 std::string nauty_line(const Board& board) {
     return board.directed() ? io::to_digraph6(board) : io::to_sparse6(board);
 }
 
-Record finding_record(const std::string& file, const Finding& finding) {
-    const Board& board = finding.graph.board;
-    const Verdict& verdict = finding.verdict;
+Record check_record(const std::string& file, const CheckReport& check) {
+    const Board& board = check.graph.board;
+    const Verdict& verdict = check.verdict;
     Record record{{"file", file},
-                  {"kind", finding.kind},
-                  {"graph", finding.graph.label},
+                  {"kind", check.kind},
+                  {"graph", check.graph.label},
                   {"n", board.order()},
                   {"m", board.size()},
-                  {"rules", to_string(finding.rules)},
+                  {"rules", to_string(check.rules)},
                   {"verdict", verdict.right() ? "right" : "wrong"},
                   {"checked", verdict.positions}};
-    record.insert(record.end(), finding.proved.begin(), finding.proved.end());
-    if (!verdict.right()) record.push_back({"flaw", describe_flaw(finding)});
+    record.insert(record.end(), check.proved.begin(), check.proved.end());
+    if (!verdict.right()) record.push_back({"flaw", describe_flaw(check)});
     if (const auto& position = verdict.position) {
-        const VertexNames names(finding.graph);
+        const VertexNames names(check.graph);
         Json place;
         append_json(place.text, Record{{"cops", names(position->cops)}, {"robber", names(position->robber)}});
         record.push_back({"position", std::move(place)});
     }
     // A label proves nothing, so a referee is given the very edges that were checked.
     record.push_back({"edges", nauty_line(board)});
-    if (finding.rules.robber_graph)
-        record.push_back({"robber_edges", nauty_line(*finding.rules.robber_graph)});
+    if (check.rules.robber_graph) record.push_back({"robber_edges", nauty_line(*check.rules.robber_graph)});
     return record;
 }
 
@@ -186,10 +145,10 @@ Status run_verify(const Arguments& arguments) {
                                    100 * progress.decided);
             });
         };
-        const Finding finding = check_file(file, options);
-        if (format == Format::text) print(finding_text(file, finding));
-        else sheet.add(finding_record(file, finding));
-        if (!finding.verdict.right()) status = Status::not_verified;
+        const CheckReport check = check_file(file, options);
+        if (format == Format::text) print(check_text(file, check));
+        else sheet.add(check_record(file, check));
+        if (!check.verdict.right()) status = Status::not_verified;
     }
     return status;
 }

@@ -48,8 +48,9 @@ constexpr std::array measured_games{
 
 void time_engine(benchmark::State& state, const MeasuredGame& game, std::string_view engine) {
     const Board board = family_member(game.family).board;
-    const Options options{.rules = parse_rules(game.rules), .threads = 1};
-    detail::Request request{.cops = game.cops, .goal = detail::Goal::histogram};
+    const Options options{.threads = 1};
+    detail::Request request{
+        .cops = game.cops, .goal = detail::Goal::histogram, .rules = parse_rules(game.rules)};
     const auto costs = detail::estimate_engines(board, request, detail::Budget(options));
     const auto cost = std::ranges::find(costs, engine, &detail::EngineCost::engine);
     if (detail::run(board, request, detail::Budget(options)).engine == engine) state.SetLabel("chosen");
@@ -65,10 +66,10 @@ void time_engine(benchmark::State& state, const MeasuredGame& game, std::string_
 void register_games() {
     constexpr double longest_nanoseconds = 1e9;
     for (const MeasuredGame& game : measured_games) {
-        const Options options{.rules = parse_rules(game.rules)};
-        const detail::Request request{.cops = game.cops, .goal = detail::Goal::histogram};
+        const detail::Request request{
+            .cops = game.cops, .goal = detail::Goal::histogram, .rules = parse_rules(game.rules)};
         for (const auto& [engine, estimate] :
-             detail::estimate_engines(family_member(game.family).board, request, detail::Budget(options))) {
+             detail::estimate_engines(family_member(game.family).board, request, detail::Budget(Options{}))) {
             if (estimate.nanoseconds > longest_nanoseconds) continue;
             const std::string name =
                 fmt::format("engines/{}/{}/{}/{}", game.family, game.cops, game.rules, engine);

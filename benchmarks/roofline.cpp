@@ -147,7 +147,7 @@ void roofline(benchmark::State& state, const char* family, std::size_t cops) {
         }
     }
 
-    const Layout layout(board, cops, budget);
+    const Layout layout(board, {}, cops, budget);
     const Demand demand = demand_of(layout);
     const auto positions = static_cast<double>(layout.teams.count() * layout.order);
     const double operating = demand.operations * seconds_a_cell(0, operate_on_cells) / 8;

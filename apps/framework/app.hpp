@@ -32,7 +32,7 @@ struct Option {
     std::vector<std::string> (*suggestions)() = nullptr;  ///< Values for help to list, and bash to offer.
 };
 
-/// Options that apps share. --help and --quiet are in every app.
+/// Options that apps share. --help, --help-all and --quiet are in every app.
 enum class Group {
     input,      ///< --family, --edges, --input-format ...: see input.hpp.
     format,     ///< --format: see output.hpp.
@@ -67,6 +67,7 @@ std::span<const App> apps();
 struct Section {
     std::string_view title;
     std::vector<Option> options;
+    bool rarely_needed = false;  ///< It is in --help-all and the man page, but not in --help.
 };
 
 /// All the options of `app`, its own first.

@@ -57,7 +57,7 @@ std::string program_help() {
     return help + "\n'pursuit APP --help' describes an app, and 'pursuit --version' this build.\n";
 }
 
-std::string app_help(const App& app) {
+std::string app_help(const App& app, bool all) {
     std::string help = wrapped(fmt::format("pursuit {}: {}", app.name, app.summary));
     help += fmt::format("\nUsage: pursuit {} {}{}[options]\n", app.name, app.operands,
                         app.operands.empty() ? "" : " ");
@@ -69,6 +69,7 @@ std::string app_help(const App& app) {
     for (const Example& example : app.examples)
         help += fmt::format("  {}\n{}", example.command, wrapped(example.purpose, 6));
     for (const Section& section : sections(app)) {
+        if (section.rarely_needed && !all) continue;
         help += fmt::format("\n{}:\n", section.title);
         for (const Option& option : section.options)
             help += wrapped(explanation(option), 26, "  " + synopsis(option));

@@ -23,8 +23,8 @@ inline constexpr std::array<std::string_view, 5> status_meanings{"answered, also
 /// For `pursuit --help`.
 std::string program_help();
 
-/// For `pursuit APP --help`.
-std::string app_help(const App& app);
+/// For `pursuit APP --help`, or with `all` for --help-all.
+std::string app_help(const App& app, bool all = false);
 
 /// "--cops K", or "-o, --output FILE".
 std::string synopsis(const Option& option);

@@ -53,7 +53,8 @@ Section resources_section() {
 
 Section shortcuts_section() {
     Section section{"Shortcuts (they change the time taken, never an answer)",
-                    {{"symmetry", "auto|off", "solve one team per orbit, where that pays (default auto)"}}};
+                    {{"symmetry", "auto|off", "solve one team per orbit, where that pays (default auto)"}},
+                    true};
     for (const ShortcutSwitch& shortcut : shortcut_switches)
         section.options.push_back({shortcut.name, "", shortcut.help});
     return section;
@@ -63,7 +64,8 @@ Section shortcuts_section() {
 Section section_of(Group group) {
     switch (group) {
     case Group::input: return input_section();
-    case Group::format: return {"", {{"format", "text|csv|json", "how to print results (default text)"}}};
+    case Group::format:
+        return {"", {{"format", "text|csv|json|latex", "how to print results (default text)"}}};
     case Group::team: return {"", {{"cops", "K", "the number of cops (default: the cop number)"}}};
     case Group::search: return {"", {{"max-cops", "K", "search no further than teams of K cops"}}};
     case Group::table:
@@ -86,6 +88,7 @@ std::vector<Section> sections(const App& app) {
     }
     all[0].options.push_back({"quiet", "", "show no progress and no warnings"});
     all[0].options.push_back({"help", "", "show the help of this app", Arity::one, 'h'});
+    all[0].options.push_back({"help-all", "", "the same with every option"});
     return all;
 }
 

@@ -7,19 +7,6 @@
 
 namespace pursuit::cli {
 
-std::uint64_t graph_fingerprint(const Board& board) {
-    std::uint64_t hash = 0;
-    const auto add = [&](std::uint64_t number) {
-        hash = (hash + number + 1) * 0x9e3779b97f4a7c15;
-        hash ^= hash >> 32U;
-    };
-    for (Vertex from = 0; from < board.order(); ++from) {
-        add(board.neighbours(from).size());
-        for (const Vertex to : board.neighbours(from)) add(to);
-    }
-    return hash >> 1U;
-}
-
 std::string fingerprint_text(std::uint64_t fingerprint) {
     return fmt::format("{:016x}", fingerprint);
 }
@@ -37,14 +24,16 @@ Origin::Origin(const Arguments& arguments, const Options& options, std::span<con
 
     Record question{{"app", arguments.app().name}};
     if (!expressions.empty()) question.push_back({"columns", std::move(object)});
-    if (options.cops) question.push_back({"cops", std::to_string(*options.cops)});
-    else if (arguments.has("cops")) question.push_back({"cops", arguments.text("cops")});
+    if (const auto teams = arguments.range("cops"))
+        question.push_back({"cops", teams->low == teams->high && teams->low ? std::to_string(*teams->low)
+                                                                            : *arguments.text("cops")});
+    else if (options.cops) question.push_back({"cops", std::to_string(*options.cops)});
     for (const char* option : {"where", "first", "cop", "robber", "tom", "jerry"})
         if (arguments.has(option))
             question.push_back({option, fmt::to_string(fmt::join(arguments.texts(option), " "))});
     if (options.rules.robber_graph)
         question.push_back(
-            {"robber-graph", fingerprint_text(graph_fingerprint(*options.rules.robber_graph))});
+            {"robber-graph", fingerprint_text(pursuit::fingerprint(*options.rules.robber_graph))});
     append_json(question_, question);
     question_.pop_back();
     for (const char* option : {"shard", "shard-label"})

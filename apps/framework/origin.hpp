@@ -20,10 +20,6 @@ namespace pursuit::cli {
 
 inline constexpr std::string_view origin_key = "@origin";
 
-/// Equal for graphs with the same numbering of their vertices, whatever they were read from. It is stored, so
-/// it never changes. Below 2^63. O(n + m).
-std::uint64_t graph_fingerprint(const Board& board);
-
 class Origin {
 public:
     /// Of `columns`, those with a name of their own are recorded.

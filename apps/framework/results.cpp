@@ -133,7 +133,7 @@ void Results::add(std::string_view status, Record answer) {
     std::ranges::move(answer, std::back_inserter(record));
     if (format_ == Format::json)
         record.push_back(
-            origin_.field(graph.label, !graph.parameters.empty(), graph_fingerprint(graph.board)));
+            origin_.field(graph.label, !graph.parameters.empty(), pursuit::fingerprint(graph.board)));
 
     if (!sheet_) sheet_.emplace(format_, keys_.columns(graph.label, answer_), caption_);
     sheet_->add(record);

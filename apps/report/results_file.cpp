@@ -42,7 +42,7 @@ std::string fingerprint_in_label(const ComputedRow& row) {
     try {
         const Board board = io::parse_board(row.graph.label, "label", {.format = io::Format::graph6}).board;
         const bool fits = board.order() == row.n && board.size() == row.m && board.directed() == row.directed;
-        return fits ? fingerprint_text(graph_fingerprint(board)) : "";
+        return fits ? fingerprint_text(pursuit::fingerprint(board)) : "";
     } catch (const InvalidInput&) {
         return "";
     } catch (const LimitExceeded&) {

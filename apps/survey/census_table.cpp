@@ -21,6 +21,15 @@ bool names_a_graph(const NamedExpression& summary) {
     return summary.expression.starts_with("min") || summary.expression.starts_with("max");
 }
 
+/// Whether it counts by the commonest keys alone, which are headed in words.
+bool has_plain_keys(const CensusRun& run) {
+    return !run.columns.empty() && std::ranges::all_of(run.columns, [](const NamedExpression& column) {
+        const std::string& name = column.name;
+        return name == column.expression &&
+               (name == "n" || name == "m" || name == "cop_number" || name == "capture_time");
+    });
+}
+
 /// The columns of a census, and its rows, whose keys point into them.
 class CensusTable {
 public:
@@ -34,9 +43,11 @@ public:
         std::vector<Column> all;
         for (const std::string& name : names_) {
             all.push_back(value_column(name));
-            if (run_.columns.empty()) std::ranges::replace(all.back().heading, '_', ' ');
+            if (has_plain_keys(run_)) std::ranges::replace(all.back().heading, '_', ' ');
         }
-        if (says_cops_) all.insert(all.end() - (run_.by.capture_time ? 1 : 0), {"cops", "cops"});
+        if (says_cops_)
+            all.insert(all.end() - (has_plain_keys(run_) && names_.back() == "capture_time" ? 1 : 0),
+                       {"cops", "cops"});
         all.push_back({"count", "graphs"});
         for (const NamedExpression& summary : run_.summaries) {
             all.push_back(value_column(summary.name));
@@ -91,7 +102,7 @@ std::string census_caption(const Census& census) {
     if (!census.undecided.empty()) caption += fmt::format(", {} undecided", census.undecided.size());
     if (census.bad > 0) caption += fmt::format(", and {} skipped", counted(census.bad, "bad line"));
     if (census.run.rules != "standard") caption += ". Rules: " + printable(census.run.rules);
-    return census.run.by == CensusKeys{} ? caption + '.' : fmt::format("{}. {}", caption, placing_order);
+    return !has_plain_keys(census.run) ? caption + '.' : fmt::format("{}. {}", caption, placing_order);
 }
 
 void print_census_table(const Census& census, Format format) {

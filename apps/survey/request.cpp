@@ -16,6 +16,31 @@
 namespace pursuit::cli {
 namespace {
 
+std::string typed_condition(const Arguments& arguments) {
+    const auto text = arguments.text("where");
+    if (text == "") throw InvalidInput("--where is empty; give a condition, such as 'cop_number >= 3'");
+    return text.value_or("");
+}
+
+/// A question that is put to no graph is only checked.
+std::optional<io::Input> no_inputs() {
+    return {};
+}
+
+/// That an invariant is in the range of an option, in which never is not. Empty if the option is not given.
+std::string range_condition(const Arguments& arguments, std::string_view option, std::string_view invariant,
+                            bool may_be_never) {
+    const auto range = arguments.range(option);
+    if (!range) return "";
+    constexpr std::size_t largest = std::numeric_limits<std::int64_t>::max();
+    // The upper end comes first, as it limits the work.
+    std::string upper_end = may_be_never ? "never > " : "";
+    if (range->high) upper_end = fmt::format("{} >= ", std::min(*range->high, largest));
+    return fmt::format("{}{} >= {}", upper_end, invariant, std::min(range->low.value_or(0), largest));
+}
+
+}  // namespace
+
 StreamOptions stream_request(const Arguments& arguments, const Settings& settings) {
     StreamOptions stream;
     if (const auto shard = named_shard(arguments); arguments.has("shard")) {
@@ -28,33 +53,21 @@ StreamOptions stream_request(const Arguments& arguments, const Settings& setting
     }
     if (arguments.has("skip-bad"))
         stream.skip_bad = [](const std::string& why) { complain("skipped " + why); };
-    if (shows_progress())
+    if (shows_progress()) {
         stream.progress = [](std::uint64_t done) { show_progress([&] { return counted(done, "graph"); }); };
+        stream.solving = [](const Progress& game) {
+            show_progress([&] {
+                return fmt::format("{}, round {}, {:.1f}% of positions won", counted(game.cops, "cop"),
+                                   game.round, 100 * game.decided);
+            });
+        };
+    }
     if (arguments.has("robber-graph"))
         stream.robber_graph = [&settings](const NamedBoard& graph) {
             return *settings.options_for(graph).rules.robber_graph;
         };
     return stream;
 }
-
-std::string typed_condition(const Arguments& arguments) {
-    const auto text = arguments.text("where");
-    if (text == "") throw InvalidInput("--where is empty; give a condition, such as 'cop_number >= 3'");
-    return text.value_or("");
-}
-
-/// A question that is put to no graph is only checked.
-std::optional<io::Input> no_inputs() {
-    return {};
-}
-
-std::optional<io::Interval> typed_interval(const Arguments& arguments, std::string_view option) {
-    const auto range = arguments.range(option);
-    if (!range) return {};
-    return io::Interval{range->low.value_or(0), range->high};
-}
-
-}  // namespace
 
 std::vector<Option> with_stream_options(std::vector<Option> own) {
     own.insert(own.end(),
@@ -78,18 +91,17 @@ ComputeOptions compute_request(const Arguments& arguments, const Settings& setti
                            .stream = stream_request(arguments, settings)};
     if (request.columns.empty() && request.where.empty())
         throw InvalidInput("compute needs --of, as in --of 'cop_number, girth'; --list shows the invariants");
-    computed_columns(request, settings.options());
     return request;
 }
 
 CensusOptions census_request(const Arguments& arguments, const Settings& settings) {
-    CensusOptions request{.by = {},
-                          .stream = stream_request(arguments, settings),
+    CensusOptions request{.stream = stream_request(arguments, settings),
                           .columns = arguments.texts("by"),
                           .where = typed_condition(arguments),
                           .summaries = arguments.texts("summary")};
-    if (request.summaries.empty())
-        request.by = {.cop_number = !arguments.has("cops"), .capture_time = arguments.has("cops")};
+    request.one_class = !request.summaries.empty();
+    if (request.columns.empty() && !request.one_class && arguments.has("cops"))
+        request.columns = {"capture_time"};
     if (boost::to_lower_copy(arguments.text("examples").value_or("")) == "all")
         request.examples = all_examples;
     else request.examples = arguments.number("examples").value_or(request.examples);
@@ -102,19 +114,23 @@ CensusOptions census_request(const Arguments& arguments, const Settings& setting
 }
 
 io::PickOptions pick_request(const Arguments& arguments, const Settings& settings) {
-    io::PickOptions request{.cop_number = typed_interval(arguments, "cop-number"),
-                            .capture_time = typed_interval(arguments, "capture-time"),
-                            .negate = arguments.has("negate"),
+    io::PickOptions request{.negate = arguments.has("negate"),
                             .stream = stream_request(arguments, settings),
                             .where = typed_condition(arguments),
                             .limit = arguments.number("limit")};
-    if (request.where.empty() && !request.capture_time) {
+    if (request.where.empty() && !arguments.has("capture-time")) {
         if (arguments.has("cops"))
             throw InvalidInput("--cops is the team for --capture-time; to pick by the cop number, write "
                                "--cop-number in its place");
-        if (!request.cop_number)
+        if (!arguments.has("cop-number"))
             throw InvalidInput("pick needs a condition, such as --where 'girth >= 5' or --cop-number 3:");
     }
+    // A mistake is marked in the text as it was typed, so that is checked alone.
+    if (!request.where.empty()) computed_columns({.where = request.where}, {.cops = settings.options().cops});
+    for (const std::string& range : {range_condition(arguments, "capture-time", "capture_time", true),
+                                     range_condition(arguments, "cop-number", "cop_number", false)})
+        if (!range.empty())
+            request.where = request.where.empty() ? range : fmt::format("{} and ({})", range, request.where);
     std::ostringstream nothing;
     io::pick(no_inputs, nothing, request, settings.options());
     return request;

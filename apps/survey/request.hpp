@@ -15,8 +15,9 @@ std::vector<Option> with_stream_options(std::vector<Option> own);
 /// The groups of options that they all have.
 std::vector<Group> survey_groups();
 
-// Both arguments must outlive the results of these three. They throw for every mistake that can be found
+// Both arguments must outlive the results of these. The last two throw for every mistake that can be found
 // without a graph.
+StreamOptions stream_request(const Arguments& arguments, const Settings& settings);
 ComputeOptions compute_request(const Arguments& arguments, const Settings& settings);
 CensusOptions census_request(const Arguments& arguments, const Settings& settings);
 io::PickOptions pick_request(const Arguments& arguments, const Settings& settings);

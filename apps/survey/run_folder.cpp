@@ -7,6 +7,7 @@
 
 #include <boost/algorithm/string/replace.hpp>
 #include <boost/crc.hpp>
+#include <boost/dll/runtime_symbol_info.hpp>
 #include <fmt/core.h>
 
 #include <fstream>
@@ -165,7 +166,7 @@ std::string RunFolder::pipeline() const {
     std::string words = run_.generator.empty() ? R"( --shard "$res/$mod")" : R"( --shard-label "$res/$mod")";
     if (run_.app == "census" && !run_.generator.empty()) words += R"( "--generator=$generator")";
     return fmt::format("{}survey() {{\n    {} {}{}{}{}\n}}\n", job_generate,
-                       shell_quoted(fs::read_symlink("/proc/self/exe").string()), run_.app, words,
+                       shell_quoted(fs::canonical(boost::dll::program_location()).string()), run_.app, words,
                        quoted_words(run_.means), quoted_words(run_.question));
 }
 

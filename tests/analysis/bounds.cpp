@@ -1,8 +1,8 @@
 // Each bound on the cop number holds against the generic solver, and its witness says what it claims.
-#include "questions/bounds.hpp"
+#include "questions/cop_number_bounds.hpp"
 
-#include "graph/graph_invariants.hpp"
 #include "analysis/graphs.hpp"
+#include "graph/graph_invariants.hpp"
 
 #include <pursuit/analysis.hpp>
 
@@ -209,7 +209,7 @@ BOOST_AUTO_TEST_CASE(bounds_for_connected_graphs_are_kept_from_others) {
 BOOST_AUTO_TEST_CASE(frankls_bound_needs_a_girth_of_thirteen) {
     const Shortcuts lower_bounds{.treewidth = false, .guarded_paths = false};
     const Board tight = margulis_graph(19);
-    BOOST_REQUIRE(detail::girth(tight, no_limit()) < 13U);
+    BOOST_REQUIRE(detail::girth(tight, no_limit()).bounds.upper < 13);
     BOOST_CHECK(without_games(tight, lower_bounds).lower_proof == Proof::girth);
 
     const Board wide = margulis_graph(37);

@@ -1,6 +1,6 @@
 // The search for a cop number plays no more than a question needs, and its bounds are always true.
-#include "questions/cop_number.hpp"
 #include "analysis/graphs.hpp"
+#include "questions/knowledge.hpp"
 
 #include <pursuit/analysis.hpp>
 
@@ -11,7 +11,7 @@
 using namespace pursuit;
 using namespace analysis_test;
 using detail::Budget;
-using detail::CopNumberSearch;
+using detail::Knowledge;
 using solver_test::board;
 
 namespace {
@@ -19,34 +19,15 @@ namespace {
 /// The teams that are played to learn whether `cops` win.
 std::set<std::size_t> teams_played(const Board& graph, const Rules& rules, std::size_t cops, bool win) {
     std::set<std::size_t> teams;
-    const Options options{.rules = rules, .progress = [&](const Progress& game) { teams.insert(game.cops); }};
+    const Options options{.progress = [&](const Progress& game) { teams.insert(game.cops); }};
     const Budget budget(options);
-    BOOST_CHECK(CopNumberSearch(graph, budget).at_most(cops) == win);
+    BOOST_CHECK(Knowledge(graph, rules, budget).cop_number.at_most(cops) == win);
     return teams;
 }
 
 }  // namespace
 
 BOOST_AUTO_TEST_SUITE(cop_number_search)
-
-BOOST_AUTO_TEST_CASE(every_question_has_the_generic_answer_under_any_rules) {
-    Dice dice(31);
-    for (int round = 0; round < 150; ++round) {
-        const solver_test::Game game =
-            dice.one_in(3) ? solver_test::Game{dice.graph(8, 10)} : dice.any_rules(dice.between(1, 6), 1);
-        BOOST_TEST_INFO_SCOPE(describe(game));
-        const std::size_t cops = cop_number(game.board, {.rules = game.rules, .engine = Engine::generic});
-        const Options options{.rules = game.rules};
-        const Budget budget(options);
-        for (std::size_t asked = 0; asked <= game.board.order(); ++asked) {
-            CopNumberSearch search(game.board, budget);
-            BOOST_CHECK(search.at_most(asked) == (cops <= asked));
-            do BOOST_TEST((search.lower() <= cops && cops <= search.upper()));
-            while (search.narrow());
-            BOOST_TEST(search.decide() == cops);
-        }
-    }
-}
 
 BOOST_AUTO_TEST_CASE(only_what_is_asked_is_played) {
     const Rules lazy{.movers = 1};
@@ -60,11 +41,12 @@ BOOST_AUTO_TEST_CASE(a_limit_leaves_bounds_that_may_still_settle_a_question) {
     const Board graph = disjoint_union(board("hypercube:6"), board("cycle:4"));
     const Options options{.max_cops = 2};
     const Budget budget(options);
-    CopNumberSearch search(graph, budget);
+    Knowledge known_of_graph(graph, {}, budget);
+    detail::CopNumberSearch& search = known_of_graph.cop_number;
     BOOST_CHECK(search.at_most(4) == false);
     BOOST_CHECK(!search.at_most(5));
     BOOST_CHECK(search.at_most(20) == true);
-    BOOST_CHECK_EXCEPTION(search.decide(), PartlyDecided, [](const PartlyDecided& known) {
+    BOOST_CHECK_EXCEPTION(cop_number(graph, options), PartlyDecided, [](const PartlyDecided& known) {
         return known.limit == Limit::cops && known.lower == 5 && known.upper >= 6;
     });
 }

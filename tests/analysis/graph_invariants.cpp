@@ -1,5 +1,6 @@
 // The plain invariants, against their definitions, published counts and known values on large graphs.
 #include "graph/graph_invariants.hpp"
+#include "graph/relation.hpp"
 
 #include "analysis/graphs.hpp"
 
@@ -52,6 +53,16 @@ std::vector<std::vector<std::size_t>> all_distances(const Board& graph) {
 
 }  // namespace
 
+namespace {
+
+std::size_t exact(Finding (*invariant)(const Board&, const Budget&), const Board& graph) {
+    const Finding found = invariant(graph, no_limit());
+    BOOST_REQUIRE(found.bounds.decided() && !found.stopped_by);
+    return found.bounds.lower.is_never() ? no_path : static_cast<std::size_t>(found.bounds.lower.whole());
+}
+
+}  // namespace
+
 BOOST_AUTO_TEST_SUITE(graph_invariants)
 
 BOOST_AUTO_TEST_CASE(distances_and_cycles_follow_their_definitions) {
@@ -77,9 +88,9 @@ BOOST_AUTO_TEST_CASE(distances_and_cycles_follow_their_definitions) {
             std::erase(others, edge);
             shortest = std::min(shortest, 1 + distances_from({order, others}, edge.first)[edge.second]);
         }
-        BOOST_TEST(diameter(graph, no_limit()).value_or(no_path) == std::ranges::max(eccentricities));
-        BOOST_TEST(radius(graph, no_limit()).value_or(no_path) == std::ranges::min(eccentricities));
-        BOOST_TEST(girth(graph, no_limit()).value_or(no_path) == shortest);
+        BOOST_TEST(exact(diameter, graph) == std::ranges::max(eccentricities));
+        BOOST_TEST(exact(radius, graph) == std::ranges::min(eccentricities));
+        BOOST_TEST(exact(girth, graph) == shortest);
         const std::size_t length = dice.between(3, 9);
         BOOST_TEST(has_girth_at_least(graph, length, no_limit()) == (shortest >= length));
         BOOST_TEST(is_bipartite(graph, no_limit()) == !odd_cycle);
@@ -110,14 +121,34 @@ BOOST_AUTO_TEST_CASE(the_exact_searches_agree_with_trying_every_set) {
             return true;
         };
         const std::size_t domination = smallest_set(order, dominates);
-        BOOST_TEST(domination_number(graph, no_limit()) == domination);
+        BOOST_TEST(exact(domination_number, graph) == domination);
         BOOST_TEST(bracket_domination_number(graph, no_limit()).lower <= domination);
         BOOST_TEST(bracket_domination_number(graph, no_limit()).upper >= domination);
         const std::size_t dimension = smallest_set(order, resolves);
-        BOOST_TEST(metric_dimension(graph, no_limit()) == dimension);
+        BOOST_TEST(exact(metric_dimension, graph) == dimension);
         // Past 256 vertices, pairs are listed only as they are met. A path beside the graph needs one
         // landmark.
-        BOOST_TEST(metric_dimension(disjoint_union(graph, board("path:260")), no_limit()) == dimension + 1);
+        BOOST_TEST(exact(metric_dimension, disjoint_union(graph, board("path:260"))) == dimension + 1);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(on_a_digraph_distances_and_domination_follow_the_arcs) {
+    Dice dice(5);
+    for (int round = 0; round < 200; ++round) {
+        const std::size_t order = dice.one_in(8) ? dice.between(17, 19) : dice.between(2, 9);
+        const Board graph = dice.graph(order, dice.between(order, 6 * order), true);
+        BOOST_TEST_INFO_SCOPE(describe({graph}));
+        std::vector<std::size_t> eccentricities;
+        for (Vertex from = 0; from < order; ++from) {
+            const std::size_t far = std::ranges::max(distances(within(graph, 1), {&from, 1}));
+            eccentricities.push_back(far == unreachable ? no_path : far);
+        }
+        BOOST_TEST(exact(diameter, graph) == std::ranges::max(eccentricities));
+        BOOST_TEST(exact(radius, graph) == std::ranges::min(eccentricities));
+        BOOST_TEST(exact(domination_number, graph) ==
+                   smallest_set(order, [&](const std::vector<Vertex>& set) {
+                       return std::ranges::max(distances(within(graph, 1), set)) <= 1;
+                   }));
     }
 }
 
@@ -130,7 +161,7 @@ BOOST_AUTO_TEST_CASE(the_independence_number_agrees_with_trying_every_set) {
             std::erase_if(edges, [](Edge edge) { return (edge.first + edge.second) % 2 == 0; });
         const Board graph(order, edges);
         BOOST_TEST_INFO_SCOPE(describe({graph}));
-        BOOST_TEST(independence_number(graph, no_limit()) ==
+        BOOST_TEST(exact(independence_number, graph) ==
                    largest_independent(graph, (std::uint64_t{1} << order) - 1));
     }
 }
@@ -146,21 +177,21 @@ BOOST_AUTO_TEST_CASE(the_small_planar_and_outerplanar_graphs_are_counted_rightly
 }
 
 BOOST_AUTO_TEST_CASE(large_graphs_have_their_known_values) {
-    BOOST_TEST(domination_number(board("path:20000"), no_limit()) == 6667U);
-    BOOST_TEST(domination_number(board("cycle:20000"), no_limit()) == 6667U);
-    BOOST_TEST(domination_number(board("grid:7,7"), no_limit()) == 12U);
-    BOOST_TEST(domination_number(board("queen:8"), no_limit()) == 5U);
-    BOOST_TEST(independence_number(board("cycle:20001"), no_limit()) == 10000U);
-    BOOST_TEST(independence_number(Dice(4).shuffled(board("grid:41,41")), no_limit()) == 841U);
-    BOOST_TEST(independence_number(board("queen:9"), no_limit()) == 9U);
-    BOOST_TEST(metric_dimension(board("path:5000"), no_limit()) == 1U);
-    BOOST_TEST(metric_dimension(board("cycle:5000"), no_limit()) == 2U);
-    BOOST_TEST(metric_dimension(board("grid:20,30"), no_limit()) == 2U);
-    BOOST_TEST(metric_dimension(board("complete:80"), no_limit()) == 79U);
-    BOOST_TEST(metric_dimension(board("hypercube:5"), no_limit()) == 4U);
-    BOOST_CHECK(girth(board("cycle:50000"), no_limit()) == 50000U);
-    BOOST_CHECK(diameter(board("grid:100,200"), no_limit()) == 298U);
-    BOOST_CHECK(radius(board("grid:100,200"), no_limit()) == 150U);
+    BOOST_TEST(exact(domination_number, board("path:20000")) == 6667U);
+    BOOST_TEST(exact(domination_number, board("cycle:20000")) == 6667U);
+    BOOST_TEST(exact(domination_number, board("grid:7,7")) == 12U);
+    BOOST_TEST(exact(domination_number, board("queen:8")) == 5U);
+    BOOST_TEST(exact(independence_number, board("cycle:20001")) == 10000U);
+    BOOST_TEST(exact(independence_number, Dice(4).shuffled(board("grid:41,41"))) == 841U);
+    BOOST_TEST(exact(independence_number, board("queen:9")) == 9U);
+    BOOST_TEST(exact(metric_dimension, board("path:5000")) == 1U);
+    BOOST_TEST(exact(metric_dimension, board("cycle:5000")) == 2U);
+    BOOST_TEST(exact(metric_dimension, board("grid:20,30")) == 2U);
+    BOOST_TEST(exact(metric_dimension, board("complete:80")) == 79U);
+    BOOST_TEST(exact(metric_dimension, board("hypercube:5")) == 4U);
+    BOOST_CHECK(exact(girth, board("cycle:50000")) == 50000U);
+    BOOST_CHECK(exact(diameter, board("grid:100,200")) == 298U);
+    BOOST_CHECK(exact(radius, board("grid:100,200")) == 150U);
     BOOST_TEST(is_planar(board("wheel:100000"), no_limit()));
     BOOST_TEST(!is_planar(board("torus:100"), no_limit()));
     BOOST_TEST(!is_outerplanar(board("grid:3,10000"), no_limit()));
@@ -168,9 +199,9 @@ BOOST_AUTO_TEST_CASE(large_graphs_have_their_known_values) {
 }
 
 BOOST_AUTO_TEST_CASE(without_vertices_every_number_but_the_girth_is_zero) {
-    for (const auto number : {count_components, domination_number, independence_number, metric_dimension})
-        BOOST_TEST(number({}, no_limit()) == 0U);
-    BOOST_CHECK(diameter({}, no_limit()) == 0U && radius({}, no_limit()) == 0U && !girth({}, no_limit()));
+    for (const auto number : {diameter, radius, domination_number, independence_number, metric_dimension})
+        BOOST_TEST(exact(number, {}) == 0U);
+    BOOST_TEST((count_components({}, no_limit()) == 0U && exact(girth, {}) == no_path));
     BOOST_TEST(min_degree({}) + max_degree({}) == 0U);
     BOOST_TEST((is_planar({}, no_limit()) && is_outerplanar({}, no_limit()) && is_bipartite({}, no_limit())));
 }

@@ -1,11 +1,11 @@
 // Every algorithm on the graph itself heeds a stop, and asks for its memory first.
+#include "analysis/graphs.hpp"
 #include "graph/corners.hpp"
 #include "graph/domination.hpp"
 #include "graph/elimination.hpp"
-#include "questions/forest.hpp"
 #include "graph/graph_invariants.hpp"
-#include "analysis/graphs.hpp"
 #include "graph/guarded_paths.hpp"
+#include "questions/forest.hpp"
 
 #include <pursuit/analysis.hpp>
 #include <pursuit/errors.hpp>
@@ -23,16 +23,21 @@ using solver_test::board;
 BOOST_AUTO_TEST_SUITE(workspace_limits)
 
 BOOST_AUTO_TEST_CASE(every_algorithm_heeds_a_stop_and_the_memory_limit) {
+    const auto throwing = [](auto invariant) {
+        return [=](const Board& graph, const Budget& budget) {
+            if (const auto limit = invariant(graph, budget).stopped_by) throw LimitExceeded(*limit);
+        };
+    };
     const std::map<std::string, std::function<void(const Board&, const Budget&)>> algorithms{
         {"components", components},
         {"bipartite", is_bipartite},
         {"planar", is_planar},
         {"outerplanar", is_outerplanar},
-        {"girth", girth},
-        {"diameter", diameter},
-        {"domination", domination_number},
-        {"independence", independence_number},
-        {"metric dimension", metric_dimension},
+        {"girth", throwing(girth)},
+        {"diameter", throwing(diameter)},
+        {"domination", throwing(domination_number)},
+        {"independence", throwing(independence_number)},
+        {"metric dimension", throwing(metric_dimension)},
         {"corners", delete_corners},
         {"greedy domination", greedy_dominating_set},
         {"greedy paths", guard_paths_greedily},
@@ -58,11 +63,11 @@ BOOST_AUTO_TEST_CASE(every_algorithm_heeds_a_stop_and_the_memory_limit) {
 BOOST_AUTO_TEST_CASE(a_time_limit_leaves_an_exact_search_with_bounds) {
     const Board graph = board("random-regular:1000,5");
     const Options options{.time_limit = std::chrono::milliseconds(30)};
-    for (const auto number : {domination_number, independence_number, metric_dimension})
-        BOOST_CHECK_EXCEPTION(number(graph, Budget(options)), PartlyDecided, [](const PartlyDecided& known) {
-            return known.limit == Limit::time && 1 <= known.lower && known.lower < known.upper &&
-                   known.upper <= 1000;
-        });
+    for (const auto number : {domination_number, independence_number, metric_dimension}) {
+        const auto [known, limit] = number(graph, Budget(options));
+        BOOST_TEST((limit.value().limit == Limit::time && 1 <= known.lower && known.lower < known.upper &&
+                    known.upper <= 1000));
+    }
 }
 
 BOOST_AUTO_TEST_CASE(a_bound_that_does_not_fit_is_passed_over) {

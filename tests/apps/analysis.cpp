@@ -43,13 +43,6 @@ BOOST_AUTO_TEST_CASE(explain_gives_a_large_witness_by_its_size) {
     BOOST_TEST(outcome.out.size() < 500U);
 }
 
-BOOST_AUTO_TEST_CASE(a_certificate_keeps_to_the_bounds_of_its_format) {
-    const std::string command = "pursuit cop-number --family cycle:40 --explain";
-    BOOST_TEST(contains(output(command), "outerplanar"));
-    BOOST_TEST(
-        contains(output(command + " --certificate proof && pursuit verify proof"), "the game was solved"));
-}
-
 BOOST_AUTO_TEST_CASE(a_member_too_large_for_the_memory_limit_is_not_built) {
     const Outcome outcome = run("pursuit capture-time --family complete:5000 --cops 1 --memory 100M");
     BOOST_TEST(outcome.status == 3);

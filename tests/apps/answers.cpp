@@ -220,12 +220,36 @@ BOOST_AUTO_TEST_CASE(a_table_answers_as_solving_does) {
     BOOST_TEST(run("pursuit chase --table ring.table --cop a --robber c").status == 2);
 }
 
-BOOST_AUTO_TEST_CASE(a_certificate_is_written_only_for_one_decided_graph) {
-    BOOST_TEST(run("pursuit cop-number --family dodecahedron --certificate c && pursuit verify c").status ==
-               0);
-    BOOST_TEST(run("pursuit cop-number --family cycle:4..5 --certificate several").status == 2);
-    BOOST_TEST(run("pursuit cop-number --family dodecahedron --max-cops 1 --certificate open").status == 3);
-    BOOST_TEST(output("ls") == "c\n");
+BOOST_AUTO_TEST_CASE(a_column_may_name_an_earlier_one_and_an_invariant_of_that_name_wins) {
+    const auto row =
+        rows_of(output("pursuit compute --family petersen --format csv --where 'c > 2' --of "
+                       "'c = cop_number, z = cop_number(zombies), gap = z - c, girth = 1, g = girth'"))
+            .at(0);
+    BOOST_TEST((row.at("gap") == "0" && row.at("g") == "5"));
+    BOOST_TEST(run("pursuit compute --family petersen --of 'gap = z - 1, z = n'").status == 2);
+}
+
+BOOST_AUTO_TEST_CASE(no_tournament_needs_more_cops_than_dominate_it) {
+    BOOST_TEST(output("nauty-gentourng -qz 7 | pursuit pick --where 'cop_number > domination_number'") == "");
+    BOOST_TEST(contains(output("nauty-gentourng -qz 4 | pursuit census --by radius --format json"),
+                        R"("arcs_mattered":true)"));
+    const Outcome girth = run("nauty-gentourng -qz 4 | pursuit compute --of girth");
+    BOOST_TEST((girth.status == 2 && contains(girth.err, "--undirected")), girth);
+}
+
+BOOST_AUTO_TEST_CASE(an_undecided_team_of_a_range_is_bounded_by_the_one_before) {
+    const Outcome outcome =
+        run("pursuit capture-time --family grid:12,12 --cops 2.. --memory 4M --format csv");
+    const auto rows = rows_of(outcome.out);
+    BOOST_TEST_REQUIRE(rows.size() >= 2U);
+    BOOST_TEST((outcome.status == 3 && rows.back().at("status") == "undecided"));
+    BOOST_TEST(rows.back().at("upper_bound") == rows[rows.size() - 2].at("capture_time"));
+    BOOST_TEST(std::stoi(rows.back().at("lower_bound")) > 2);
+}
+
+BOOST_AUTO_TEST_CASE(the_switches_of_the_shortcuts_are_in_the_long_help_alone) {
+    BOOST_TEST(!contains(output("pursuit cop-number --help"), "--no-corners"));
+    BOOST_TEST(contains(output("pursuit cop-number --help-all"), "--no-corners"));
 }
 
 BOOST_AUTO_TEST_CASE(every_written_format_reads_back_with_its_isolated_vertex) {

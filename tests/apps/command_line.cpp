@@ -137,7 +137,7 @@ BOOST_AUTO_TEST_CASE(help_the_man_page_and_completion_know_every_option) {
     const std::string man = boost::replace_all_copy(read(PURSUIT_REFERENCE "/pursuit.1"), "\\-", "-");
     for (const App& app : apps()) {
         BOOST_TEST_INFO_SCOPE(app.name);
-        const std::string help = output(fmt::format("pursuit {} --help", app.name));
+        const std::string help = output(fmt::format("pursuit {} --help-all", app.name));
         const auto offered =
             lines_of(output(fmt::format("source {}; COMP_WORDS=(pursuit {} --) COMP_CWORD=2; _pursuit; "
                                         "printf '%s\\n' \"${{COMPREPLY[@]}}\"",

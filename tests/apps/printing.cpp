@@ -167,7 +167,7 @@ BOOST_AUTO_TEST_CASE(a_terminal_shows_progress_unless_told_to_be_quiet) {
     const std::string slow =
         "{ echo Bw; until [ -s out ]; do sleep 0.1; done; sleep 0.6; echo Bw; } | pursuit cop-number >out";
     const std::string shown = output(on_a_terminal(slow));
-    BOOST_TEST(contains(shown, "graph 2"));
+    BOOST_TEST(contains(shown, "2 graphs"));
     BOOST_TEST(shown.ends_with("\r\033[K"));
     BOOST_TEST(output(on_a_terminal(slow + " --quiet")).empty());
 }

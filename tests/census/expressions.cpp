@@ -1,6 +1,6 @@
 // Streams with expressions: conditions, summaries, rows, and the limit on their number.
-#include "stream/moments.hpp"
 #include "census/specimens.hpp"
+#include "stream/moments.hpp"
 
 #include <pursuit/census_compute.hpp>
 #include <pursuit/detail/budget.hpp>
@@ -97,7 +97,7 @@ BOOST_AUTO_TEST_CASE(a_list_of_the_fixed_keys_alone_keeps_their_order_and_any_ot
     using Names = std::vector<std::string>;
     BOOST_TEST(names({"Cop-Number, n", "N"}) == (Names{"n", "cop_number"}));
     BOOST_TEST(names({"cop_number, n", " m-n , n"}) == (Names{"cop_number", "n", "m-n"}));
-    for (const char* list : {"x = n, x = m", "count = n", "n = m", "x = n, x + 1", ""})
+    for (const char* list : {"x = n, x = m", "count = n", "n = m", "x + 1, x = n", ""})
         BOOST_CHECK_THROW(names({list}), BadExpression);
 }
 
@@ -130,7 +130,8 @@ BOOST_AUTO_TEST_CASE(
     const auto rows = computed(source_of(cube), {.columns = {"cop_number, girth"}}, limited);
     BOOST_TEST((rows.at(0).values == std::vector<Bounds>{{2, 16}, 4} && !rows[0].stopped_by.empty()));
     BOOST_CHECK_THROW(computed(source_of(cube), {.where = "cop_number > 2"}, limited), LimitExceeded);
-    const Census counted = census(source_of(cube), {.by = {}, .summaries = {"mean(cop_number)"}}, limited);
+    const Census counted =
+        census(source_of(cube), {.summaries = {"mean(cop_number)"}, .one_class = true}, limited);
     BOOST_TEST((counted.graphs == 1 && counted.undecided.size() == 1 && counted.counts.empty()));
 }
 

@@ -102,14 +102,14 @@ BOOST_AUTO_TEST_CASE(a_mistake_is_marked_before_any_graph_is_read) {
 BOOST_AUTO_TEST_CASE(explanations_speak_in_the_graphs_own_names) {
     const std::string command =
         R"(pursuit compute --edges '[["a","b"],["b","c"]]' --of 't = capture_time' --explain)";
-    BOOST_TEST(contains(output(command), "t is 1 (engine: small)\n    a best placement is b\n"));
+    BOOST_TEST(contains(output(command), "t is 1\n    a best placement is b\n"));
     BOOST_TEST(contains(
         output(command + " --format json --engine generic"),
         R"("t":{"value":1,"engines":["generic"],"text":"a best placement is b","placement":["b"]})"));
 }
 
 BOOST_AUTO_TEST_CASE(a_result_says_that_its_graph_is_directed) {
-    BOOST_TEST(contains(output("pursuit compute --of girth --format json", "&BP_\n"), R"("directed":true)"));
+    BOOST_TEST(contains(output("pursuit compute --of radius --format json", "&BP_\n"), R"("directed":true)"));
     BOOST_TEST(contains(output("pursuit cop-number", "&BP_\n"), "3 arcs"));
 }
 

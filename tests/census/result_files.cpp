@@ -61,21 +61,26 @@ std::string sample_line() {
 
 BOOST_FIXTURE_TEST_SUITE(census_files, ShardFolder)
 
-BOOST_AUTO_TEST_CASE(the_sample_of_version_1_is_read_and_written) {
-    const Census expected{
-        .run = {.rules = "movers=1",
-                .by = {.n = true, .capture_time = true},
-                .cops = 1,
-                .examples = 1,
-                .generator = "nauty-geng -c 4 {shard}"},
-        .shard = {1, 2},
-        .graphs = 5'000'000'002,
-        .bad = 1,
-        .counts = {{.n = 4, .capture_time = 1, .count = 5'000'000'000, .examples = {{1, "C\\"}}},
-                   {.n = 4, .capture_time = {}, .count = 1, .examples = {{3, "Cl"}}}},
-        .undecided = {{{7, "C~"}, "the time limit was reached"}}};
+BOOST_AUTO_TEST_CASE(the_sample_of_version_1_is_read_and_merges_with_new_shards_unless_arcs_mattered) {
+    const Census expected{.run = {.rules = "movers=1",
+                                  .cops = 1,
+                                  .examples = 1,
+                                  .generator = "nauty-geng -c 4 {shard}",
+                                  .columns = {{"n", "n"}, {"capture_time", "capture_time"}}},
+                          .shard = {1, 2},
+                          .graphs = 5'000'000'002,
+                          .bad = 1,
+                          .counts = {{.count = 5'000'000'000, .examples = {{1, "C\\"}}, .values = {4, 1}},
+                                     {.count = 1, .examples = {{3, "Cl"}}, .values = {4, Number::never()}}},
+                          .undecided = {{{7, "C~"}, "the time limit was reached"}}};
     BOOST_TEST((io::load_census(census_sample) == expected));
-    BOOST_TEST(io::to_json(expected) == sample_line() + '\n');
+    Census other_half = expected;
+    other_half.shard = {0, 2};
+    other_half.arcs_mattered = false;
+    BOOST_TEST(io::merge_censuses(std::vector<fs::path>{census_sample, save("0", other_half)}).graphs ==
+               2 * expected.graphs);
+    other_half.arcs_mattered = true;
+    BOOST_TEST(mentions(refusal({census_sample, save("0", other_half)}), "dropped the directions"));
 }
 
 BOOST_AUTO_TEST_CASE(shards_in_any_order_add_up_to_exactly_the_unsharded_result) {
@@ -168,7 +173,7 @@ BOOST_AUTO_TEST_CASE(shards_of_different_runs_are_refused) {
     const fs::path first = save("a.json", shard({0, 2}));
     std::vector<Census> others(7, shard({1, 2}));
     others[0].run.rules = "zombies";
-    others[1].run.by.m = false;
+    others[1].run.columns[1].expression = "m + 0";
     others[2].run.cops = 2;
     others[3].run.generator = "another";
     others[4].run.robber_graph = "0123";

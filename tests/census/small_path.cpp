@@ -28,8 +28,9 @@ BOOST_AUTO_TEST_CASE(a_census_puts_each_graph_in_the_class_that_the_generic_solv
                 const Board& board = boards.at(example.index - 1);
                 const CaptureTime truth = capture_time(board, reference);
                 BOOST_TEST(example.label == std::to_string(example.index - 1));
-                BOOST_TEST((found.n == board.order() && found.m == board.size()));
-                BOOST_TEST((found.cop_number == truth.cops && found.capture_time == truth.rounds));
+                BOOST_TEST((found.values ==
+                            std::vector<Number>{board.order(), board.size(), truth.cops, truth.rounds}));
+                BOOST_TEST(found.cop_number == truth.cops);
                 ++listed;
             }
         BOOST_TEST(listed == boards.size());
@@ -38,7 +39,8 @@ BOOST_AUTO_TEST_CASE(a_census_puts_each_graph_in_the_class_that_the_generic_solv
 
 BOOST_AUTO_TEST_CASE(the_graph_without_vertices_needs_no_cop) {
     const Census found = census(source_of({Board()}), by_everything);
-    BOOST_TEST((found.counts == std::vector<CensusClass>{{.count = 1, .examples = {{1, "0"}}}}));
+    BOOST_TEST((found.counts ==
+                std::vector<CensusClass>{{.count = 1, .examples = {{1, "0"}}, .values = {0, 0, 0, 0}}}));
 }
 
 BOOST_AUTO_TEST_CASE(a_stop_request_cancels_an_endless_census) {

@@ -57,8 +57,8 @@ inline GraphSource source_of(std::vector<Board> boards) {
     };
 }
 
-inline const CensusOptions by_everything{
-    .by = {.n = true, .m = true, .cop_number = true, .capture_time = true}, .examples = all_examples};
+inline const CensusOptions by_everything{.examples = all_examples,
+                                         .columns = {"n, m, cop_number, capture_time"}};
 
 /// The message of the `Error` that `action` throws.
 template <class Error> std::string message_of(const auto& action) {

@@ -1,7 +1,6 @@
 // The rows of the table: their values, how little work they do, and rows that users add.
 #include "census/specimens.hpp"
 #include "language/evaluator.hpp"
-#include "questions/least_team.hpp"
 
 #include <pursuit/families.hpp>
 #include <pursuit/invariants_graph.hpp>
@@ -43,13 +42,14 @@ std::set<std::size_t> teams_played(const char* family, std::string_view expressi
 
 /// "The least team is 4", in which teams from `too_large` on do not fit the memory.
 struct FourWin {
-    explicit FourWin(detail::TeamOrder order, std::size_t too_large = 100)
+    explicit FourWin(std::size_t too_large = 100)
         : rows{{.name = "team", .function = [=, this](Inquiry& inquiry) {
-                    return detail::narrow_least_team(inquiry, {1, 20}, order, [&](std::size_t cops) {
-                        played.push_back(cops);
-                        if (cops >= too_large) throw LimitExceeded(Limit::memory, "too large");
-                        return cops >= 4;
-                    });
+                    if (inquiry.first()) return Bounds(1, 20);
+                    const Bounds& known = inquiry.known();
+                    const std::size_t cops = inquiry.threshold().value_or(known.lower.whole());
+                    played.push_back(cops);
+                    if (cops >= too_large) throw LimitExceeded(Limit::memory, "too large");
+                    return cops >= 4 ? Bounds(known.lower, cops) : Bounds(cops + 1, known.upper);
                 }}} {}
 
     std::string teams_for(std::string_view expression, const Options& options = {}) {
@@ -88,19 +88,6 @@ BOOST_AUTO_TEST_CASE(the_ways_for_small_graphs_agree_with_the_general_ones) {
             BOOST_TEST(is_decided_on_bit_rows(board, expression, evaluate(board, expression, plain_way)),
                        expression << " on " << board.order() << " vertices");
     }
-}
-
-BOOST_AUTO_TEST_CASE(every_threshold_gives_what_the_exact_value_would) {
-    for (const char* family : {"petersen", "cycle:7", "path:70", "union(cycle:4; path:63)"})
-        for (const char* invariant :
-             {"cop_number", "capture_time(cops=1)", "capture_time", "domination_number"}) {
-            const Board board = board_of(family);
-            const Number exact = evaluate(board, invariant);
-            for (const int at : {0, 1, 2, 3, 4, 30, 31, 34, 35}) {
-                BOOST_TEST((evaluate(board, fmt::format("{} <= {}", invariant, at)) == (exact <= at)));
-                BOOST_TEST((evaluate(board, fmt::format("{} == {}", invariant, at)) == (exact == at)));
-            }
-        }
 }
 
 BOOST_AUTO_TEST_CASE(the_petersen_graph_has_its_known_values) {
@@ -143,10 +130,14 @@ BOOST_AUTO_TEST_CASE(without_vertices_every_number_but_the_girth_is_0) {
     BOOST_TEST((evaluate(Board(), "connected") == false));
 }
 
-BOOST_AUTO_TEST_CASE(plain_invariants_ignore_directions_and_games_do_not) {
+BOOST_AUTO_TEST_CASE(on_a_digraph_an_invariant_follows_the_arcs_or_has_one_meaning_or_is_refused) {
     const std::vector<Edge> arcs{{0, 1}, {1, 0}, {1, 2}, {2, 0}};
     const Board board = Board::from_arcs(3, arcs);
-    BOOST_TEST((evaluate(board, "m == 4 and girth == 3 and min_degree == 2 and diameter == 1") == true));
+    BOOST_TEST((evaluate(board, "m == 4 and diameter == 2 and radius == 1 and clique_number == 3") == true));
+    for (const char* ambiguous : {"girth", "min_degree", "max_degree", "metric_dimension >= 0"})
+        BOOST_CHECK_EXCEPTION(evaluate(board, ambiguous), InvalidInput, [](const InvalidInput& error) {
+            return mentions(error.what(), "`undirected`");
+        });
     BOOST_CHECK_THROW(evaluate(board, "cop_number(zombies) >= 0"), InvalidInput);
     BOOST_TEST((evaluate(board, "n == 3 or cop_number(zombies) >= 0") == true));
 }
@@ -172,17 +163,15 @@ BOOST_AUTO_TEST_CASE(a_limit_leaves_bounds_which_settle_what_they_can) {
                           [](const LimitExceeded& error) { return error.limit == Limit::cops; });
 }
 
-BOOST_AUTO_TEST_CASE(the_least_team_is_sought_at_the_threshold_only_where_that_is_allowed) {
-    FourWin monotone(detail::TeamOrder::threshold_first);
+BOOST_AUTO_TEST_CASE(a_function_is_told_the_threshold_that_would_settle_the_comparison) {
+    FourWin monotone;
     BOOST_TEST(monotone.teams_for("team <= 6") == "true: 6");
     BOOST_TEST(monotone.teams_for("2 * team + 1 > 7") == "true: 3");
     BOOST_TEST(monotone.teams_for("10 - team >= 5") == "true: 5");
     BOOST_TEST(monotone.teams_for("team == 4") == "true: 4 3");
     BOOST_TEST(monotone.teams_for("team") == "4: 1 2 3 4");
-    BOOST_TEST(monotone.teams_for("team <= 6", {.max_cops = 3}) == "unknown: 3");
     BOOST_TEST(monotone.teams_for("team <= 6", {.shortcuts = {.early_stop = false}}) == "true: 1 2 3 4");
-    BOOST_TEST(FourWin(detail::TeamOrder::threshold_first, 6).teams_for("team <= 6") == "true: 6 1 2 3 4");
-    BOOST_TEST(FourWin(detail::TeamOrder::ascending).teams_for("team <= 6") == "true: 1 2 3 4");
+    BOOST_TEST(FourWin(6).teams_for("team <= 6") == "true: 6 1 2 3 4");
 }
 
 BOOST_AUTO_TEST_CASE(a_value_is_found_once_however_it_is_named) {

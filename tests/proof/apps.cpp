@@ -1,4 +1,4 @@
-// solve, verify, --proof and --certificate, run as their users run them.
+// solve, verify and --proof, run as their users run them.
 #include "apps/process.hpp"
 #include "files.hpp"
 
@@ -69,13 +69,13 @@ BOOST_AUTO_TEST_CASE(a_write_that_fails_gives_status_4_and_leaves_the_earlier_ta
 
 BOOST_AUTO_TEST_CASE(a_file_that_cannot_be_written_is_found_out_before_solving) {
     BOOST_TEST(run("pursuit solve --family petersen --memory 1 --save no/folder").status == 4);
-    BOOST_TEST(run("pursuit cop-number --family hypercube:4 --memory 1 --certificate no/folder").status == 4);
+    BOOST_TEST(run("pursuit cop-number --family hypercube:4 --memory 1 --proof no/folder").status == 4);
 }
 
 BOOST_AUTO_TEST_CASE(an_input_is_never_replaced) {
     write("graph.g6", "Cl\n");
     for (const char* command :
-         {"pursuit solve graph.g6 --save ./graph.g6", "pursuit cop-number graph.g6 --certificate graph.g6",
+         {"pursuit solve graph.g6 --save ./graph.g6", "pursuit cop-number graph.g6 --proof graph.g6",
           "pursuit solve --family path:4 --robber-graph graph.g6 --save graph.g6"}) {
         const Outcome outcome = run(command);
         BOOST_TEST((outcome.status == 2 && says(outcome.err, "would replace the input")), outcome);
@@ -89,7 +89,7 @@ BOOST_AUTO_TEST_CASE(a_table_can_be_saved_into_a_pipe) {
 }
 
 BOOST_AUTO_TEST_CASE(a_file_holds_one_graph) {
-    for (const std::string command : {"pursuit solve --save t", "pursuit cop-number --certificate t"}) {
+    for (const std::string command : {"pursuit solve --save t", "pursuit cop-number --proof t"}) {
         const Outcome outcome = run(command + " --family path:2..3");
         BOOST_TEST((outcome.status == 2 && says(outcome.err, "more than one graph")), outcome);
     }
@@ -97,17 +97,6 @@ BOOST_AUTO_TEST_CASE(a_file_holds_one_graph) {
     BOOST_TEST(run("pursuit solve --family path:2 --save -").status == 2);
     BOOST_TEST(run("pursuit verify").status == 2);
     BOOST_TEST(output("ls") == "");
-}
-
-BOOST_AUTO_TEST_CASE(a_certificate_proves_the_cop_number_that_was_printed) {
-    for (const auto& [game, cops] : {std::pair{"dodecahedron", "3"},
-                                     {"hoffman-singleton", "7"},
-                                     {"hypercube:4", "3"},
-                                     {"petersen --lazy", "3"}}) {
-        const std::string certify = std::string("pursuit cop-number --certificate c --family ") + game;
-        for (const std::string& command : {certify, std::string("pursuit verify c")})
-            BOOST_TEST(rows_of(output(command + " --format csv")).at(0).at("cop_number") == cops, command);
-    }
 }
 
 BOOST_AUTO_TEST_CASE(a_proof_shows_what_was_printed) {
@@ -161,9 +150,6 @@ BOOST_AUTO_TEST_CASE(a_proof_is_of_one_graph_one_team_and_one_invariant) {
 }
 
 BOOST_AUTO_TEST_CASE(what_cannot_fit_gives_status_3_and_no_file) {
-    const Outcome certificate = run("pursuit cop-number --family torus:12,12 --memory 40M --certificate c");
-    BOOST_TEST((certificate.status == 3 && says(certificate.err, "the certificate needs tables of")),
-               certificate);
     BOOST_TEST(run("pursuit solve --family grid:30,30 --cops 5 --save t").status == 3);
     BOOST_TEST(output("ls") == "");
     BOOST_TEST(run("pursuit verify --memory 100 $DATA/proofs/version-1.table").status == 3);

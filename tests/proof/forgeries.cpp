@@ -2,6 +2,7 @@
 
 #include "games.hpp"
 
+#include <pursuit/invariants.hpp>
 #include <pursuit/proof_file.hpp>
 #include <pursuit/prover.hpp>
 
@@ -147,7 +148,7 @@ ProofFile capture_time_proof(const Board& board, std::size_t cops, const Rules& 
 }
 
 ProofFile invariant_proof(const Board& board, const std::string& call) {
-    return ProofFile(prove_invariant(board, explain(board, call).explanations.back()));
+    return ProofFile(prove(board, call).proof.value());
 }
 
 std::vector<ProofFile> standard_proofs() {

@@ -3,6 +3,7 @@
 #include "games.hpp"
 #include "proof/contents.hpp"
 
+#include <pursuit/census_compute.hpp>
 #include <pursuit/errors.hpp>
 #include <pursuit/proof_file.hpp>
 #include <pursuit/prover.hpp>
@@ -165,14 +166,14 @@ BOOST_AUTO_TEST_CASE(each_win_of_the_other_games_is_proved_in_the_fewest_rounds)
               "visibility_{}(sight=1)", "seeing_{}(sight=1)", "cheating_robot_{}()"}) {
             const Board board = family_member(family).board;
             const auto found = [&](const char* ending) {
-                return explain(board, fmt::format(fmt::runtime(game), ending)).explanations.back();
+                return prove(board, fmt::format(fmt::runtime(game), ending));
             };
-            const Explanation number = found("number");
-            const Explanation time = found("time");
-            const Claim quickest = proved_by(prove_invariant(board, time));
+            const Evaluation number = found("number");
+            const Evaluation time = found("time");
+            const Claim quickest = proved_by(*time.proof);
             BOOST_TEST((number.value == Bounds(quickest.cops) && time.value == Bounds(quickest.rounds)),
                        family << game);
-            BOOST_TEST(proved_by(prove_invariant(board, number)).cops == quickest.cops);
+            BOOST_TEST(proved_by(*number.proof).cops == quickest.cops);
         }
 }
 
@@ -267,7 +268,11 @@ BOOST_AUTO_TEST_CASE(a_short_file_that_claims_a_huge_game_is_refused_before_allo
 
 BOOST_AUTO_TEST_CASE(a_small_graph_has_its_reasons_in_words) {
     const auto reasons = [](const NamedBoard& graph) {
-        return fmt::to_string(fmt::join(describe_cop_number(graph, cop_number_bounds(graph.board)), "\n"));
+        std::string strategies;
+        compute([&] { return graph; },
+                [&](const ComputedRow& row) { strategies = row.explanations.at(0).strategies; },
+                {.columns = {"cop_number"}, .explain = true, .limit = 1, .tell_strategies = true});
+        return strategies;
     };
     const NamedBoard path{.board = {3, {{0, 1}, {1, 2}}}, .names = {"a", "b", "c"}};
     BOOST_TEST(says(reasons(path), "the order of dismantling"));

@@ -190,7 +190,7 @@ def test_proofs_certificates_and_tables_are_verified(tmp_path):
 @pytest.mark.parametrize("of, keywords, cause", [
     ("min(cop_number, cop_number(zombies))", {}, "one invariant"),
     ("min(capture_time(cops=1), capture_time(cops=2))", {}, "one invariant"),
-    ("cop_number + capture_time", {}, "one invariant"), ("2", {}, "an invariant"),
+    ("cop_number + capture_time", {}, "one invariant"), ("2", {}, "one invariant"),
     ("hunter_number", {"zombies": True}, "takes no rules"),
 ])
 def test_a_proof_of_another_question_is_refused(of, keywords, cause, tmp_path):

@@ -209,11 +209,11 @@ BOOST_AUTO_TEST_CASE(an_undecided_graph_is_listed_with_its_bounds) {
 }
 
 BOOST_AUTO_TEST_CASE(a_census_page_has_its_classes_and_names_its_undecided_graphs) {
-    const Census counted{.run = {.rules = "standard", .by = {.n = true, .cop_number = true}},
+    const Census counted{.run = {.rules = "standard", .columns = {{"n", "n"}, {"cop_number", "cop_number"}}},
                          .shard = {1, 4},
                          .graphs = 2000,
-                         .counts = {{.n = 5, .cop_number = 1, .count = 1500, .examples = {{1, "D<{"}}},
-                                    {.n = 6, .cop_number = 2, .count = 499}},
+                         .counts = {{.count = 1500, .examples = {{1, "D<{"}}, .values = {5, 1}},
+                                    {.count = 499, .values = {6, 2}}},
                          .undecided = {{{77, "IheA@GUAo"}, "no time"}}};
     const std::string page = render(Format::html, "", counted);
     for (const char* part : {">1,500</td>", ">75%<", ">D&lt;{<", ">IheA@GUAo<", ">no time<",
@@ -224,11 +224,12 @@ BOOST_AUTO_TEST_CASE(a_census_page_has_its_classes_and_names_its_undecided_graph
 
 BOOST_AUTO_TEST_CASE(a_census_figure_gives_its_rules_and_counts_and_keeps_cop_numbers_apart) {
     const Census counted{
-        .run = {.rules = "movers=1", .by = {.n = true, .cop_number = true, .capture_time = true}},
+        .run = {.rules = "movers=1",
+                .columns = {{"n", "n"}, {"cop_number", "cop_number"}, {"capture_time", "capture_time"}}},
         .graphs = 2000,
-        .counts = {{.n = 5, .cop_number = 1, .capture_time = 1, .count = 1},
-                   {.n = 6, .cop_number = 2, .capture_time = 1, .count = 1200},
-                   {.n = 6, .cop_number = 2, .capture_time = 2, .count = 799}}};
+        .counts = {{.count = 1, .values = {5, 1, 1}},
+                   {.count = 1200, .values = {6, 2, 1}},
+                   {.count = 799, .values = {6, 2, 2}}}};
     check_shown(figures_of(counted).at(1),
                 {"rules: movers=1", "|1,200|", "|cop number = 1|", "|cop number = 2|"});
 }

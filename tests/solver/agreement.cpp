@@ -60,6 +60,8 @@ std::size_t require_engine_agrees(std::string_view engine, const Solution& expec
     const auto ask = [&](detail::Request request, const auto& check) {
         request.cops = game.cops;
         request.engine = engine;
+        request.rules = game.rules;
+        request.first = options.first;
         if (detail::estimate_engines(game.board, request, detail::Budget(options)).empty()) return;
         ++played;
         detail::Outcome found = detail::run(game.board, request, detail::Budget(options));
@@ -96,7 +98,9 @@ std::size_t require_engine_agrees(std::string_view engine, const Solution& expec
 
 std::string_view chosen_engine(const Game& game, Goal goal, const Options& means) {
     const Options options = options_for(game, means);
-    return detail::run(game.board, {.cops = game.cops, .goal = goal}, detail::Budget(options)).engine;
+    return detail::run(game.board, {.cops = game.cops, .goal = goal, .rules = game.rules},
+                       detail::Budget(options))
+        .engine;
 }
 
 void require_same_answers(const Solution& expected, const Options& means) {
@@ -106,7 +110,8 @@ void require_same_answers(const Solution& expected, const Options& means) {
 
     const CaptureTime time = expected.capture_time();
     BOOST_REQUIRE(capture_time(graph, options) == time);
-    const detail::Request who_wins{.cops = expected.cops(), .goal = detail::Goal::winner};
+    const detail::Request who_wins{
+        .cops = expected.cops(), .goal = detail::Goal::winner, .rules = expected.rules()};
     BOOST_REQUIRE_EQUAL(detail::run(graph, who_wins, detail::Budget(options)).cops_win,
                         time.rounds.has_value());
 

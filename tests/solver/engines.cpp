@@ -21,7 +21,9 @@ struct EngineAndGame {
     std::string_view engine;
     Game game;
 
-    detail::Request request() const { return {.cops = game.cops, .goal = Goal::histogram, .engine = engine}; }
+    detail::Request request() const {
+        return {.cops = game.cops, .goal = Goal::histogram, .engine = engine, .rules = game.rules};
+    }
     detail::Outcome run(const Options& options) const {
         return detail::run(game.board, request(), Budget(options));
     }

@@ -95,7 +95,7 @@ BOOST_AUTO_TEST_CASE(the_size_of_a_folding_is_known_before_it_is_built) {
         for (const std::size_t cops : {2, 3, 4}) {
             const detail::Budget budget(options);
             const detail::Symmetry symmetry(board(spec), {}, budget);
-            const detail::Folding folding({board(spec), cops, budget}, symmetry.elements(), budget, 1);
+            const detail::Folding folding({board(spec), {}, cops, budget}, symmetry.elements(), budget, 1);
             std::size_t images = 0;
             for (const auto& list : folding.images) images += list.size();
             BOOST_TEST(detail::count_images(folding.group, cops) == static_cast<double>(images));

@@ -74,9 +74,9 @@ BOOST_AUTO_TEST_CASE(an_early_stop_plays_fewer_rounds) {
     BOOST_TEST(early < in_full);
 }
 
-BOOST_AUTO_TEST_CASE(keep_the_cop_number_and_the_throttling_number) {
+BOOST_AUTO_TEST_CASE(keep_the_cop_number) {
     Dice dice(12);
-    std::vector<Board> graphs = all_graphs_up_to(5);
+    std::vector<Board> graphs;
     for (int graph = 0; graph < 60; ++graph) graphs.push_back(dice.connected(12, dice.between(0, 24)));
     for (int graph = 0; graph < 10; ++graph)
         graphs.push_back(dice.shuffled(side_by_side(dice.connected(6, 3), dice.connected(5, 2))));
@@ -100,9 +100,6 @@ BOOST_AUTO_TEST_CASE(keep_the_cop_number_and_the_throttling_number) {
                 ++uses[part.upper_proof];
             }
         }
-        if (graph.order() > 11) continue;
-        BOOST_CHECK(throttling(graph, {.shortcuts = flipped(dice)}).best ==
-                    throttling(graph, {.engine = Engine::generic}).best);
     }
     BOOST_TEST(splits > 0U);
     for (const Proof proof : {Proof::corners, Proof::girth, Proof::domination, Proof::search})

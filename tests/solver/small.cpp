@@ -5,6 +5,8 @@
 
 #include <boost/test/unit_test.hpp>
 
+#include <deque>
+
 #include <array>
 
 using namespace pursuit;
@@ -32,11 +34,11 @@ std::vector<Rounds> generic_times(const Board& graph, const Rules& rules, std::s
 template <class Set> class SolversOfWidth {
 public:
     explicit SolversOfWidth(const Rules& rules) {
-        for (unsigned off = 0; off < 8; ++off)
-            solvers_.emplace_back(
-                rules,
-                Shortcuts{.components = (off & 1) == 0, .corners = (off & 2) == 0, .bounds = (off & 4) == 0},
-                std::uint64_t{1} << 30);
+        for (unsigned off = 0; off < 8; ++off) {
+            const Shortcuts shortcuts{
+                .components = (off & 1) == 0, .corners = (off & 2) == 0, .bounds = (off & 4) == 0};
+            solvers_.emplace_back(rules, budgets_.emplace_back(Options{.shortcuts = shortcuts}), 1e9);
+        }
     }
 
     bool agree(const Board& graph, const std::vector<Rounds>& times) {
@@ -55,7 +57,7 @@ private:
         bool right = solver.cop_number(graph, no_bound) == least &&
                      solver.cop_number(graph, least) == least &&
                      solver.cop_number(graph, least - 1) == least &&
-                     solver.least_team_time(graph, least, no_bound) == Answer{times[least - 1]};
+                     solver.capture_time(graph, least, no_bound) == Answer{times[least - 1]};
         for (std::size_t cops = 1; cops <= times.size(); ++cops) {
             const Rounds time = times[cops - 1];
             right = right && solver.capture_time(graph, cops, time.value_or(no_bound)) == Answer{time};
@@ -64,6 +66,7 @@ private:
         return right;
     }
 
+    std::deque<detail::Budget> budgets_;
     std::vector<small::SmallSolver<Set>> solvers_;
 };
 
@@ -193,7 +196,7 @@ BOOST_AUTO_TEST_CASE(the_bounds_answer_where_no_game_is_played) {
         return graph;
     };
     const auto solver = [](const char* rules) {
-        return small::SmallSolver<std::uint64_t>(parse_rules(rules), {}, 0);
+        return small::SmallSolver<std::uint64_t>(parse_rules(rules), detail::Budget::unlimited(), 0);
     };
     BOOST_TEST((solver("standard").cop_number(bits("path:20"), no_bound) == 1U));
     BOOST_TEST((solver("standard").cop_number(bits("hoffman-singleton"), 6) == 7U));
@@ -206,7 +209,7 @@ BOOST_AUTO_TEST_CASE(the_bounds_answer_where_no_game_is_played) {
 BOOST_AUTO_TEST_CASE(declines_a_game_that_is_too_large_for_it) {
     small::BitGraph<std::uint64_t> graph{.order = 50};
     copy_edges(board("hoffman-singleton"), graph);
-    small::SmallSolver<std::uint64_t> solver({}, {}, std::uint64_t{1} << 30);
+    small::SmallSolver<std::uint64_t> solver({}, detail::Budget::unlimited(), 1e9);
     BOOST_TEST(!solver.cop_number(graph, no_bound).has_value());
     BOOST_TEST(!solver.capture_time(graph, 7, no_bound).has_value());
 }

@@ -44,7 +44,8 @@ struct Swept {
 Swept swept(const Game& game, detail::Goal goal, const Options& means = sweep_alone()) {
     const Options options = options_for(game, means);
     const detail::Budget budget(options);
-    const detail::Request request{.cops = game.cops, .goal = goal};
+    const detail::Request request{
+        .cops = game.cops, .goal = goal, .rules = game.rules, .first = options.first};
     Swept run;
     run.outcome =
         play_rounds(*make_sweep(game.board, request, budget, &run.paths), game.board, request, budget);
@@ -175,9 +176,8 @@ BOOST_AUTO_TEST_CASE(equals_generic_where_a_step_by_the_survivors_is_given_up) {
 
 BOOST_AUTO_TEST_CASE(steps_that_the_rules_forbid_count_as_tried) {
     const auto steps_tried = [](const char* rules) {
-        const Options options{.rules = parse_rules(rules)};
-        const detail::Budget budget(options);
-        const detail::Layout layout(board("complete:30"), 2, budget);
+        const detail::Budget& budget = detail::Budget::unlimited();
+        const detail::Layout layout(board("complete:30"), parse_rules(rules), 2, budget);
         detail::TeamMoves moves(layout, detail::TeamMoves::Direction::from_team, budget);
         moves.for_each(0, 0, 0b1110, [](detail::Rank /*end*/, detail::Word /*allowed*/) { return true; });
         return moves.steps_tried();

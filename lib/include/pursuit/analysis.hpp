@@ -26,6 +26,11 @@ Solution solve(const Board& board, const Options& options = {});
 /// `solve(...).best_play(start)`, but it stops once that is known.
 Play chase(const Board& board, const Position& start, const Options& options = {});
 
+/// The same from where the robber does best to start against these cops. The first of the `moves` is that
+/// start, and is no move. Cops who are to surround him may leave him no vertex; he is then put on vertex 0.
+Play chase_placed(const Board& board, const std::vector<Vertex>& cops, Side first,
+                  const Options& options = {});
+
 /// The least number of cops that win; 0 without vertices. At most two bits a position.
 std::size_t cop_number(const Board& board, const Options& options = {});
 

@@ -35,7 +35,11 @@ struct Shard {
 std::string to_string(Shard shard);
 Shard parse_shard(std::string_view text);
 
-/// How a stream is read. Except for `robber_graph`, the callbacks are called in input order and from
+/// Equal for graphs with the same numbering of their vertices, whatever they were read from. It is stored, so
+/// it never changes. O(n + m).
+std::uint64_t fingerprint(const Board& board);
+
+/// How a stream is read. Except for the last two, the callbacks are called in input order and from
 /// one thread at a time, which need not be the caller's.
 struct StreamOptions {
     Shard shard{};  ///< Takes the graphs whose place in the stream, from 0, is `residue` modulo `modulus`.
@@ -46,35 +50,23 @@ struct StreamOptions {
     /// If set, it gives each graph its own `Rules::robber_graph`, as matching vertices by name needs.
     /// Several threads call it at once.
     std::function<Board(const NamedBoard&)> robber_graph{};
+    /// Told how far the solvers have come with some graph. Several threads call it at once.
+    std::function<void(const Progress&)> solving{};
 };
-
-/// The commonest things to count by. `CensusOptions::columns` takes any expression.
-struct CensusKeys {
-    bool n = false;
-    bool m = false;
-    bool cop_number = false;
-    bool capture_time = false;  ///< With `Options::cops` cops; by default, with the cop number.
-
-    bool operator==(const CensusKeys&) const = default;
-};
-
-/// The keys that these lists name, if they name nothing else: n, m, cop-number and capture-time, parted by
-/// commas, in any case, and with '_' or '-'.
-std::optional<CensusKeys> parse_census_keys(std::span<const std::string> lists);
 
 inline constexpr std::size_t all_examples = std::numeric_limits<std::size_t>::max();
 
 struct CensusOptions {
-    CensusKeys by{.cop_number = true};
     std::size_t examples = 1;  ///< How many of its first graphs each class keeps.
     StreamOptions stream{};
-    /// Lists of expressions, such as "n, lazy = cop_number(lazy)". If there are any, they replace `by`.
-    /// Lists that `parse_census_keys` takes mean those keys.
+    /// Lists of expressions, such as "n, lazy = cop_number(lazy)". By default, the cop number. Lists of only
+    /// n, m, cop-number and capture-time, in any case, mean those invariants in that order.
     std::vector<std::string> columns{};
     std::string where{};  ///< If not empty, only the graphs that meet this condition are counted.
-    /// Lists such as "mean(m), max(capture_time)", each taken over a class. For one class, clear `by`.
+    /// Lists such as "mean(m), max(capture_time)", each taken over a class.
     std::vector<std::string> summaries{};
     std::vector<Invariant> invariants{};  ///< The caller's own, which the expressions may name.
+    bool one_class = false;               ///< Without `columns`, count by nothing.
 };
 
 /// A column or a summary. Its name is its expression, unless it was given one.
@@ -110,12 +102,9 @@ struct Summary {
     bool operator==(const Summary&) const = default;
 };
 
-/// The graphs that agree in all keys. A value that is not among the keys is 0.
+/// The graphs that agree in all columns.
 struct CensusClass {
-    std::size_t n = 0;
-    std::size_t m = 0;
-    std::size_t cop_number = 0;
-    Rounds capture_time = 0;
+    std::size_t cop_number = 0;  ///< The value of the column "cop_number", or 0 if there is none.
     std::uint64_t count = 0;
     std::vector<ListedGraph> examples{};
     std::vector<Number> values{};      ///< One for each of `CensusRun::columns`.
@@ -128,12 +117,11 @@ struct CensusClass {
 struct CensusRun {
     std::string rules{};         ///< As `to_string` gives them.
     std::string robber_graph{};  ///< A fingerprint of `Rules::robber_graph`, if there is one.
-    CensusKeys by{};
     std::optional<std::size_t> cops{};
     std::size_t examples = 0;
     std::string generator{};  ///< For the caller to fill in: the command that made the graphs.
     std::string input{};      ///< A fingerprint of the whole stream, if a shard was taken from it.
-    std::vector<NamedExpression> columns{};  ///< Empty if the graphs were counted by `by`.
+    std::vector<NamedExpression> columns{};
     std::string where{};
     std::vector<NamedExpression> summaries{};
     std::optional<std::uint64_t> seed{};  ///< For the caller to fill in, if the graphs were random.
@@ -149,19 +137,21 @@ struct Census {
     std::vector<CensusClass> counts{};  ///< Ascending by `column_values`; never is last.
     std::vector<UndecidedGraph> undecided{};
     std::uint64_t unmatched = 0;  ///< The graphs that fail the condition. They are not among `graphs`.
+    /// Whether some digraph was asked for an invariant that does not just drop its directions. Empty in a
+    /// result of release 1.1.0 or before, where every invariant but the games did.
+    std::optional<bool> arcs_mattered{};
 
     bool operator==(const Census&) const = default;
 };
 
-/// What a run counted by, and a class's values for that, whether they came from `by` or from `columns`.
+/// What a run counted by, and a class's values for that.
 std::vector<std::string> column_names(const CensusRun& run);
 std::vector<Number> column_values(const CensusRun& run, const CensusClass& graphs);
 
 /// Counts the graphs of `source`. The result is the same for any number of threads, and only its
-/// examples and undecided graphs grow with the stream. `options.time_limit` is for each graph, but is not
-/// checked on the small-graph path. `options.memory` is for all threads together; `options.progress` is not
-/// used. Throws InvalidInput and Cancelled; a mistake in the options or an expression, before it reads a
-/// graph.
+/// examples and undecided graphs grow with the stream. `options.time_limit` is for each graph.
+/// `options.memory` is for all threads together; `options.progress` is not used. Throws InvalidInput and
+/// Cancelled; a mistake in the options or an expression, before it reads a graph.
 Census census(const GraphSource& source, const CensusOptions& what = {}, const Options& options = {});
 
 }  // namespace pursuit

@@ -38,17 +38,7 @@ ComputeCounts compute(const Inputs& inputs, std::ostream& out,
                       const std::function<void(const ComputedRow&, std::string& text)>& spell,
                       const ComputeOptions& what, const Options& options = {});
 
-/// The numbers from `least` to `most`, or without end.
-struct Interval {
-    std::size_t least = 0;
-    std::optional<std::size_t> most{};
-};
-
-/// A graph matches if it meets every condition that is set.
 struct PickOptions {
-    std::optional<Interval> cop_number{};
-    /// With `Options::cops` cops; by default, with the cop number. Never is in no interval.
-    std::optional<Interval> capture_time{};
     bool negate = false;  ///< Pick the graphs that do not match.
     StreamOptions stream{};
     /// Told of each graph that a limit keeps from being decided. If unset, the first throws LimitExceeded.

@@ -9,6 +9,7 @@
 #include <pursuit/errors.hpp>
 #include <pursuit/invariants_number.hpp>
 #include <pursuit/options.hpp>
+#include <pursuit/proof.hpp>
 
 #include <any>
 #include <cstddef>
@@ -25,6 +26,9 @@ namespace pursuit {
 namespace detail {
 class Budget;
 class CallState;
+class Knowledge;
+class RuleContext;
+class Subject;
 }  // namespace detail
 
 /// The most bytes in a list of expressions, and the deepest nesting of one.
@@ -49,10 +53,17 @@ struct Fact {
     std::variant<Number, std::string, At, std::vector<Fact>> value{};
 };
 
+/// One run of a solver.
+struct PlayedGame {
+    std::string_view engine{};  ///< The text lives for ever.
+    std::size_t cops = 0;
+};
+
 /// Why an invariant has its value on a graph.
 struct Explanation {
     std::string text{};         ///< For people. It may have several lines, and does not end in a newline.
     std::vector<Fact> facts{};  ///< Each has a key, other than "value", "bounds", "engines" and "text".
+    std::string strategies{};   ///< How each side plays, if that was asked for and is short to tell.
     // The library fills in the rest.
     std::string name{};  ///< The column that is this invariant, or else the call as typed.
     std::string invariant{};
@@ -60,12 +71,17 @@ struct Explanation {
     Rules rules{};
     Bounds value{};                      ///< As far as the question needed it.
     std::vector<std::string> engines{};  ///< The solvers that ran, each once.
+    std::vector<PlayedGame> games{};
+    std::string stopped_by{};  ///< The limit that cut the explanation short, as a message.
 };
+
+struct Invariant;
 
 /// What an invariant's function is asked: one graph, with the arguments of one call.
 class Inquiry {
 public:
     const Board& board() const;
+    const Invariant& invariant() const { return *invariant_; }
 
     /// The name that the graph's source gave to a vertex.
     std::string name(Vertex vertex) const;
@@ -88,14 +104,22 @@ public:
     /// Whatever the function wants to keep for its next answer, and for `explain`. It is empty at first.
     std::any& state() { return state_; }
 
-    /// What `options()` is taken from. Like all of `detail`, it may change.
+    // The library's own invariants work with these. Like all of `detail`, they may change.
+    detail::Subject& subject() const { return *subject_; }
+    detail::RuleContext& context() const { return *context_; }
+    detail::Knowledge& knowledge() const;
     const detail::Budget& budget() const;
+    std::span<const std::size_t> arguments() const { return arguments_; }
 
 private:
     friend class detail::CallState;
 
-    Inquiry() = default;
+    Inquiry(const Invariant& invariant, detail::Subject& subject);
 
+    const Invariant* invariant_;
+    detail::Subject* subject_;
+    detail::RuleContext* context_ = nullptr;
+    std::vector<std::size_t> arguments_;
     bool first_ = true;
     Bounds known_;
     std::optional<std::size_t> threshold_;
@@ -113,7 +137,8 @@ struct Invariant {
     };
 
     /// How long the function takes, roughly. Of two that would do, the cheaper is asked first.
-    enum class Cost { trivial, linear, polynomial, search, game, long_game };
+    /// `by_order` is for a function of the number of vertices alone.
+    enum class Cost { by_order, trivial, linear, polynomial, search, game, long_game };
 
     std::string name{};
     std::string help{};  ///< One line, in lower case and without a full stop.
@@ -123,13 +148,21 @@ struct Invariant {
     Cost cost = Cost::search;
 
     /// Returns the value. Or it returns bounds that are tighter than `known()`, and is asked again if they
-    /// are not enough; a costly function should begin with bounds that cost little. At a limit it throws
-    /// LimitExceeded, and the bounds so far stand. It throws InvalidInput, the first time
+    /// are not enough; a costly function should begin with bounds that cost little. At a limit it returns
+    /// that in its Finding, or throws it, and the bounds so far stand. It throws InvalidInput, the first time
     /// that it is asked, for a graph on which it has no value. Several threads may call it at once.
-    std::function<Bounds(Inquiry&)> function{};
+    std::function<Finding(Inquiry&)> function{};
 
     /// Optional: says why `known()` holds, after `function` has had its last turn.
     std::function<Explanation(Inquiry&)> explain{};
+
+    /// Optional: proves `known()`, or as much of it as has a proof.
+    std::function<Evidence(Inquiry&)> prove{};
+
+    /// Optional: the bounds that follow at no cost from what other calls have found on this graph.
+    std::function<Bounds(Inquiry&)> recall{};
+
+    Number least = Bounds().lower;  ///< No value is smaller.
 };
 
 /// The library's own invariants, in the order in which the manual lists them.
@@ -150,6 +183,7 @@ struct Evaluation {
     std::string stopped_by{};  ///< The limit that left the bounds apart, as a message.
     /// Only from `explain`: one for each invariant that was asked, after those in its arguments.
     std::vector<Explanation> explanations{};
+    std::optional<Evidence> proof{};  ///< Only from `prove`.
 };
 
 /// As `evaluate`, but a limit leaves the bounds that were proved so far.
@@ -159,5 +193,12 @@ Evaluation evaluate_bounds(const Board& board, std::string_view expression, cons
 /// The same with explanations, which may take further games.
 Evaluation explain(const Board& board, std::string_view expression, const Options& options = {},
                    std::span<const Invariant> own = {});
+
+/// The same with a proof, for one invariant or a comparison of it with a number: of the bounds on a
+/// `cop_number`, of one side of a `capture_time`, or of the win behind the upper bound in a game of
+/// docs/games.md. The value gets a quarter of the time limit. Throws InvalidInput for any other expression,
+/// and if such a game was not won; and LimitExceeded if there is no proof within the limits.
+Evaluation prove(const Board& board, std::string_view expression, const Options& options = {},
+                 std::span<const Invariant> own = {});
 
 }  // namespace pursuit

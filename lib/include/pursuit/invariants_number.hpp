@@ -1,6 +1,8 @@
 // The value of an invariant or of an expression, and bounds on one that is not known yet.
 #pragma once
 
+#include <pursuit/errors.hpp>
+
 #include <compare>
 #include <concepts>
 #include <cstdint>
@@ -80,6 +82,17 @@ struct Bounds {
 
     Number lower = -std::numeric_limits<double>::infinity();
     Number upper = Number::never();
+};
+
+/// What some work has found out of a value.
+struct Finding {
+    template <std::convertible_to<Bounds> T> Finding(const T& value) : bounds(value) {}
+    Finding(Number least, Number most) : bounds(least, most) {}
+    Finding(const Bounds& proved, std::optional<LimitExceeded> limit)
+        : bounds(proved), stopped_by(std::move(limit)) {}
+
+    Bounds bounds;
+    std::optional<LimitExceeded> stopped_by;  ///< The limit that cut the work short.
 };
 
 /// The value if it is decided, and otherwise such as "2 to 5", "at least 2" or "unknown".

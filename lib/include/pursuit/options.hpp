@@ -24,9 +24,9 @@ enum class Engine {
 /// undecided, but never an answer.
 struct Shortcuts {
     bool symmetry = true;    ///< Solve a position once for its orbit under the automorphism group.
-    bool components = true;  ///< Add up the cop numbers of the components.
+    bool components = true;  ///< Play each component alone, where the rules allow it.
     bool corners = true;     ///< Delete dominated vertices before finding a cop number.
-    bool bounds = true;      ///< Bracket a cop number by girth and by domination.
+    bool bounds = true;      ///< Bound cop numbers and capture times without a game.
     bool forests = true;     ///< Play one cop on a forest by distances.
     bool early_stop = true;  ///< Stop as soon as the question asked is answered.
     bool in_place = true;    ///< Decide who wins in one table.

@@ -80,21 +80,4 @@ Verdict verify(const Evidence& evidence, const Options& options = {});
 /// (2 if a game takes over 126 rounds, 8 if over 32,766).
 Verdict verify(const Solution& solution, const Options& options = {});
 
-/// Bounds on a cop number, with whole tables where a game was solved. Evidence is far smaller.
-struct Certificate {
-    Board board{};
-    Rules rules{};
-    CopNumberBounds bounds{};
-    /// For each part, the games on its core to which its proofs by search appeal.
-    std::vector<std::vector<Solution>> tables{};
-};
-
-/// Solves the games that `bounds` rest on, which `cop_number_bounds` gave for this board and these options.
-/// If their tables would not fit in the memory limit, it throws LimitExceeded with their size, at once.
-/// If a bound has a Proof that certificates do not know, the bounds are found again without such proofs.
-Certificate certify(const Board& board, const CopNumberBounds& bounds, const Options& options = {});
-
-/// Proves that the cop number is within the certificate's bounds, or names the first flaw.
-Verdict verify(const Certificate& certificate, const Options& options = {});
-
 }  // namespace pursuit

@@ -7,6 +7,7 @@
 
 #include <filesystem>
 #include <string>
+#include <string_view>
 
 namespace pursuit::io {
 
@@ -30,7 +31,22 @@ void check_proof_target(const std::filesystem::path& path);
 /// off, malformed or of a newer version. The claim is taken on trust: `verify` proves it.
 ProvedGraph load_proof(const std::filesystem::path& path, const Options& options = {});
 
-/// Tells a proof from a table file or a certificate by its first bytes. False if it cannot be read.
+/// Tells a proof from other files by its first bytes. False if it cannot be read.
 bool is_proof(const std::filesystem::path& path);
+
+/// What the check of a file has found.
+struct CheckedFile {
+    std::string_view kind;  ///< "proof", "table" or "certificate".
+    NamedBoard graph;
+    Rules rules;
+    /// Of a table: that its team wins in just its capture time, or loses. Only its team if it is wrong.
+    Claim claim;
+    Verdict verdict;
+    std::string made_by{};  ///< Of a proof.
+};
+
+/// Reads and verifies a proof, a table file or a certificate, all within the limits of `options`. Throws as
+/// `load_proof` does.
+CheckedFile verify_file(const std::filesystem::path& path, const Options& options = {});
 
 }  // namespace pursuit::io

@@ -73,12 +73,11 @@ using DrunkCapture = BasicDrunkCapture<Vertex>;
 
 /// Why a bound on a cop number holds.
 enum class Proof {
-    trivial,     ///< At least one cop is needed, and one on every vertex is enough.
-    corners,     ///< Deleting corners ends in one vertex (one cop wins), or does not (one cop loses).
-    girth,       ///< With girth 5 or more, the least degree is a lower bound.
-    domination,  ///< A dominating set wins in a round.
-    search,      ///< The game was solved: this many cops win, or every smaller team loses.
-    // A certificate holds none of these.
+    trivial,        ///< At least one cop is needed, and one on every vertex is enough.
+    corners,        ///< Deleting corners ends in one vertex (one cop wins), or does not (one cop loses).
+    girth,          ///< With girth 5 or more, the least degree is a lower bound.
+    domination,     ///< A dominating set wins in a round.
+    search,         ///< The game was solved: this many cops win, or every smaller team loses.
     outerplanar,    ///< Two cops win on an outerplanar graph.
     planar,         ///< Three cops win on a planar graph.
     treewidth,      ///< With a tree decomposition of width w, floor(w / 2) + 1 cops win.
@@ -86,8 +85,8 @@ enum class Proof {
     high_girth,     ///< With girth 8t - 3 or more and least degree d, more than (d - 1)^t cops are needed.
 };
 
-/// What is known of one summand of a cop number: a component, or the whole graph where the cop number is
-/// not known to add up. Vertices are those of the Board.
+/// What is known of one summand of a cop number: a component, or more where the rules tie components
+/// together. Vertices are those of the Board.
 struct PartBounds {
     /// In order of deletion: a corner, and a vertex whose closed neighbourhood then held the corner's.
     std::vector<Edge> corners{};

@@ -1,7 +1,6 @@
 """Proofs in files, and checking them."""
 
 import os
-import re
 from collections.abc import Hashable
 from typing import Any, NamedTuple
 
@@ -26,28 +25,12 @@ class Verdict(NamedTuple):
         return self.flaw is None
 
 
-def _calls_in(expression: str) -> set[str]:
-    """The calls of invariants, as typed, without those in the arguments of another."""
-    names = {row[0] for row in _core.invariants()}
-    calls: list[str] = []
-    depth = 0
-    for word in re.findall(r"\w+\s*\(|\w+|\S", expression):
-        if depth:
-            calls[-1] += word
-        elif word.rstrip("( \t") in names:
-            calls.append(word)
-        else:
-            continue
-        depth += word.count("(") - word.count(")")
-    return set(calls)
-
-
 def prove(graph: object, path: Path, of: str = "cop_number", **keywords: Any) -> dict[str, Any]:
     """Writes a proof of one invariant, such as "capture_time(cops=3)", and returns what it claims.
 
     The claim has "rules" if they are not the standard ones. Only an empty file or a proof is replaced.
     """
-    if not isinstance(of, str) or len(_calls_in(of)) > 1:
+    if not isinstance(of, str):
         raise InvalidInput("a proof is of one invariant; give `of` one, or compare it with a number")
     ours = to_graph(graph, reading_of(keywords), in_full=True)
     settings = to_settings(keywords, ours)

@@ -2,11 +2,8 @@
 #include "binding.hpp"
 #include "call.hpp"
 
-#include <pursuit/census_compute.hpp>
-#include <pursuit/certificate_file.hpp>
+#include <pursuit/invariants.hpp>
 #include <pursuit/proof_file.hpp>
-#include <pursuit/prover.hpp>
-#include <pursuit/table_file.hpp>
 
 #include <map>
 #include <variant>
@@ -45,33 +42,16 @@ Checked check_table(const NamedBoard& graph, const Solution& solution, const Opt
 }
 
 Checked check_file(const Path& file, const Options& options) {
-    if (io::is_proof(file)) {
-        const io::ProvedGraph proved = io::load_proof(file, options);
-        const Evidence& evidence = proved.evidence;
-        return checked(verify(evidence, options), proved.graph, evidence.rules(), facts_of(evidence.claim()));
-    }
-    if (io::is_certificate(file)) {
-        const auto [graph, certificate] = io::load_certificate(file, options);
-        return checked(verify(certificate, options), graph, certificate.rules,
-                       facts_of({.lower = certificate.bounds.lower, .upper = certificate.bounds.upper}));
-    }
-    const io::Table table = io::load_table(file, options);
-    return check_table(table.graph, table.solution, options);
+    const io::CheckedFile found = io::verify_file(file, options);
+    return checked(found.verdict, found.graph, found.rules,
+                   found.kind == "table" ? Facts{{"kind", "table"}, {"cops", found.claim.cops}}
+                                         : facts_of(found.claim));
 }
 
-/// `invariant` has one call of an invariant, apart from those in its arguments.
 Facts write_proof(const NamedBoard& graph, const std::string& invariant, const Path& file,
                   const Options& options) {
     io::check_proof_target(file);
-    computed_columns({.columns = {invariant}}, options);  // refuses rules that would be ignored
-    const Evaluation found = explain(graph.board, invariant, options);
-    // Bounds on a cop number are a claim of their own.
-    if (!found.value.decided() &&
-        (found.explanations.empty() || found.explanations.back().invariant != "cop_number"))
-        throw LimitExceeded(found.stopped_by);
-    if (found.explanations.empty())
-        throw InvalidInput("`of` must ask for an invariant, such as cop_number or capture_time(cops=2)");
-    const Evidence evidence = prove_invariant(graph.board, found.explanations.back(), options);
+    const Evidence evidence = prove(graph.board, invariant, options).proof.value();
     io::save_proof(file, graph, evidence, options);
     Facts claim = facts_of(evidence.claim());
     if (evidence.rules() != Rules{}) claim.emplace("rules", to_string(evidence.rules()));

@@ -157,11 +157,11 @@ std::string count_classes(const py::object& supplier, std::vector<std::string> c
                           std::vector<std::string> summaries, std::size_t examples,
                           const Settings& settings) {
     Feed feed(supplier);
-    CensusOptions what{.by = {},
-                       .examples = examples,
+    CensusOptions what{.examples = examples,
                        .columns = std::move(columns),
                        .where = std::move(where),
-                       .summaries = std::move(summaries)};
+                       .summaries = std::move(summaries),
+                       .one_class = true};
     std::string result;
     std::atomic<std::uint64_t> counted = 0;
     Call call(settings, [&](Call& own, const Options& options) {

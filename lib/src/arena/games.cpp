@@ -6,6 +6,7 @@
 #include "arena/probe_search.hpp"
 #include "arena/shot_search.hpp"
 #include "arena/team_sizes.hpp"
+#include "graph/graph_invariants.hpp"
 
 #include <pursuit/errors.hpp>
 
@@ -44,20 +45,35 @@ std::unique_ptr<arena::BoardGame> board_game(const Board& board, const GameQuest
 /// The components, if the team must be divided among several.
 std::vector<Board> parts_to_divide(const Board& board, GameKind kind, const Budget& budget) {
     if (!has_pieces(kind) || !budget.allows(&Shortcuts::components)) return {};
-    const auto components = arena::component_vertices(board, budget);
+    const auto lists = components(board, budget);
     std::vector<Board> parts;
-    if (components.size() > 1)
-        for (const std::vector<Vertex>& vertices : components) parts.push_back(board.induced(vertices));
+    if (lists.size() > 1)
+        for (const std::vector<Vertex>& vertices : lists) parts.push_back(board.induced(vertices));
     return parts;
+}
+
+/// Rabbits who never meet must each take a shot. One can wait on every vertex, or two can go to and fro on
+/// each edge of a matching. Any win needs a second round unless one volley covers the graph.
+std::size_t least_rounds_of_shots(const Board& board, const GameQuestion& question) {
+    std::vector<bool> taken(board.order(), question.kind == GameKind::inspection);
+    for (Vertex vertex = 0; vertex < board.order(); ++vertex) {
+        if (board.neighbours(vertex).empty()) taken[vertex] = true;
+        for (const Vertex mate : board.neighbours(vertex))
+            if (!taken[vertex] && !taken[mate]) taken[vertex] = taken[mate] = true;
+    }
+    const auto rabbits = static_cast<std::size_t>(std::ranges::count(taken, true));
+    return std::max<std::size_t>((rabbits + question.cops - 1) / question.cops,
+                                 question.cops < board.order() ? 2 : 1);
 }
 
 Rounds rounds_of_shots(const Board& board, const GameQuestion& question, const Budget& budget,
                        SearchRecord& record) {
+    if (budget.allows(&Shortcuts::bounds)) record.at_least = least_rounds_of_shots(board, question);
     if (budget.allows(&Shortcuts::early_stop)) {
         const auto any = arena::search_shots(board, question, Haste::any_win, budget, record);
         if (!any) return {};
         record.at_most = any->size();
-        if (record.at_most <= question.horizon) return record.at_most;
+        if (record.at_most <= question.horizon || record.at_most == record.at_least) return record.at_most;
     }
     const auto fewest = arena::search_shots(board, question, Haste::fewest_rounds, budget, record);
     return fewest ? Rounds{fewest->size()} : Rounds{};
@@ -126,7 +142,10 @@ std::optional<Strategy> winning_strategy(const Board& board, const GameQuestion&
     if (has_pieces(question.kind)) return arena_strategy(*team_game(board, question, budget), budget);
     SearchRecord record;
     if (has_shots(question.kind)) {
-        const auto volleys = arena::search_shots(board, question, haste, budget, record);
+        auto volleys = arena::search_shots(board, question, Haste::any_win, budget, record);
+        if (volleys && haste == Haste::fewest_rounds &&
+            volleys->size() > least_rounds_of_shots(board, question))
+            volleys = arena::search_shots(board, question, haste, budget, record);
         return volleys ? std::optional(arena::strategy_of(*volleys, board, question.kind, budget))
                        : std::nullopt;
     }
@@ -153,7 +172,7 @@ bool robber_damages(const Board& board, std::size_t cops, std::size_t target, co
     if (target > most_possible_damage(board, cops, budget)) return false;
     if (target == 0) return true;
     if (cops > 0) return arena_wins(*arena::damage_game(board, cops, target, budget), budget, record);
-    return std::ranges::any_of(arena::component_vertices(board, budget),
+    return std::ranges::any_of(components(board, budget),
                                [&](const auto& component) { return component.size() >= target; });
 }
 

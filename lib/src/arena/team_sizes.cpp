@@ -39,23 +39,6 @@ std::size_t least_possible_team(const Board& board, GameKind kind, const Budget&
 
 namespace arena {
 
-std::vector<std::vector<Vertex>> component_vertices(const Board& board, const Budget& budget) {
-    std::vector<std::vector<Vertex>> components;
-    std::vector<bool> seen(board.order());
-    budget.spend(board.size());
-    for (Vertex root = 0; root < board.order(); ++root) {
-        if (seen[root]) continue;
-        seen[root] = true;
-        std::vector<Vertex>& component = components.emplace_back(1, root);
-        for (std::size_t next = 0; next < component.size(); ++next)
-            for (const Vertex neighbour : board.neighbours(component[next])) {
-                if (!seen[neighbour]) component.push_back(neighbour);
-                seen[neighbour] = true;
-            }
-    }
-    return components;
-}
-
 std::optional<std::vector<std::size_t>> least_division(const std::vector<Board>& parts,
                                                        const GameQuestion& question, const Budget& budget,
                                                        SearchRecord& record) {

@@ -9,8 +9,6 @@
 
 namespace pursuit::detail::arena {
 
-std::vector<std::vector<Vertex>> component_vertices(const Board& board, const Budget& budget);
-
 /// The least team that wins on each part; empty if the question's cops are too few for them all.
 std::optional<std::vector<std::size_t>> least_division(const std::vector<Board>& parts,
                                                        const GameQuestion& question, const Budget& budget,

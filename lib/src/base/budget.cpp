@@ -26,44 +26,50 @@ std::string in_units(double bytes) {
 }  // namespace
 
 Budget::Budget(const Options& options)
-    : options_(options), start_(Clock::now()), charged_(std::make_shared<std::atomic<std::uint64_t>>()) {}
-
-Budget::Budget(const Budget& whole, const Options& options)
-    : options_(options), start_(whole.start_), charged_(whole.charged_) {}
+    : means_{.max_cops = options.max_cops,
+             .engine = options.engine,
+             .shortcuts = options.shortcuts,
+             .threads = options.threads,
+             .memory = options.memory,
+             .time_limit = options.time_limit,
+             .progress = options.progress,
+             .stop = options.stop},
+      start_(Clock::now()), charged_(std::make_shared<std::atomic<std::uint64_t>>()) {}
 
 const Budget& Budget::unlimited() {
-    static const Options no_limits{.memory = std::numeric_limits<std::uint64_t>::max()};
-    static const Budget budget(no_limits);
+    static const Budget budget({.memory = std::numeric_limits<std::uint64_t>::max()});
     return budget;
 }
 
 Options Budget::remaining() const {
-    Options left = options_;
-    if (left.time_limit) *left.time_limit -= Clock::now() - start_;
+    Options left = means_;
+    if (left.time_limit) left.time_limit = *left.time_limit * (1 - reserved_) - elapsed();
     if (*charged_ > 0) left.memory = memory_limit() - std::min<std::uint64_t>(*charged_, memory_limit());
     return left;
 }
 
 void Budget::check() const {
-    if (options_.stop.stop_requested()) throw Cancelled("stopped on request");
-    if (options_.time_limit && Clock::now() - start_ > *options_.time_limit)
-        throw LimitExceeded(Limit::time,
-                            fmt::format("the time limit of {:.5g} s ran out", options_.time_limit->count()));
+    if (means_.stop.stop_requested()) throw Cancelled("stopped on request");
+    if (means_.time_limit && elapsed() > *means_.time_limit * (1 - reserved_))
+        throw LimitExceeded(
+            Limit::time, fmt::format("the time limit of {:.5g} s ran out{}", means_.time_limit->count(),
+                                     reserved_ > 0 ? ", but for the share that is kept for the proof" : ""));
 }
 
-void Budget::report(const Progress& progress) const {
-    if (options_.progress) options_.progress(progress);
+void Budget::report(Progress progress) const {
+    if (progress.engine.empty()) progress.engine = engine_name_;
+    if (means_.progress) means_.progress(progress);
     check();
 }
 
 std::uint64_t Budget::memory_limit() const {
-    return options_.memory ? *options_.memory : default_memory_limit();
+    return means_.memory ? *means_.memory : default_memory_limit();
 }
 
 bool Budget::fits(double bytes) const {
     constexpr double surely_there = 16e6;  // spares streams of small graphs from asking the system
     const double all = bytes + static_cast<double>(*charged_);
-    return (!options_.memory && all <= surely_there) || all <= static_cast<double>(memory_limit());
+    return (!means_.memory && all <= surely_there) || all <= static_cast<double>(memory_limit());
 }
 
 void Budget::require(double bytes, std::string_view what) const {
@@ -94,8 +100,8 @@ void Budget::recharge(Charge& held, double bytes, std::string_view what) const {
 
 std::size_t Budget::threads_for(double nanoseconds) const {
     constexpr double worth_a_thread = 200'000;
-    if (options_.threads == 1 || nanoseconds < 2 * worth_a_thread) return 1;
-    const auto allowed = static_cast<double>(threads_allowed(options_.threads));
+    if (means_.threads == 1 || nanoseconds < 2 * worth_a_thread) return 1;
+    const auto allowed = static_cast<double>(threads_allowed(means_.threads));
     return static_cast<std::size_t>(std::min(allowed, nanoseconds / worth_a_thread));
 }
 

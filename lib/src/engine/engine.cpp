@@ -30,34 +30,34 @@ struct EngineRow {
     /// By the rules, the goal and the sizes. It takes no time.
     bool (*can_play)(const Job&);
     /// Empty if a closer look rules the engine out, or shows that it takes longer than `to_beat`.
-    std::optional<Estimate> (*estimate)(Job&, double to_beat);
+    std::optional<Effort> (*estimate)(Job&, double to_beat);
     Outcome (*run)(Job&);
     /// Whether it has a way of its own to `Goal::escapes`. The others are asked for a table.
     bool finds_escapes = false;
 };
 
-std::optional<Estimate> estimate_sweep(Job& job, double /*to_beat*/) {
+std::optional<Effort> estimate_sweep(Job& job, double /*to_beat*/) {
     const SweepCosts round(job.board.order(), job.request.cops, job.cop_degree, job.robber_degree);
     const double bytes =
         sweep_table_bytes(job.board.order(), job.request, may_sweep_in_place(job.request, job.budget));
     constexpr double setting_up = 20'000;
     const double recording = job.request.goal == Goal::table ? 2 * bytes : 0;
-    return Estimate{setting_up + job.likely_rounds * (job.crowding() * round.cop_step + round.robber_step) +
-                        recording,
-                    bytes};
+    return Effort{setting_up + job.likely_rounds * (job.crowding() * round.cop_step + round.robber_step) +
+                      recording,
+                  bytes};
 }
 
 Outcome run_sweep(Job& job) {
     return play_rounds(*make_sweep(job.board, job.request, job.budget), job.board, job.request, job.budget);
 }
 
-std::optional<Estimate> estimate_generic(Job& job, double /*to_beat*/) {
+std::optional<Effort> estimate_generic(Job& job, double /*to_beat*/) {
     const double positions = job.occurring_teams() * static_cast<double>(job.board.order());
     const double moves = std::min(job.teams, std::pow(job.cop_degree, job.request.cops)) + job.robber_degree;
     constexpr double a_position = 1000;
     constexpr double a_move = 50;
     constexpr double bytes_a_position = 40;
-    return Estimate{positions * (a_position + moves * a_move), positions * bytes_a_position};
+    return Effort{positions * (a_position + moves * a_move), positions * bytes_a_position};
 }
 
 Outcome run_generic_job(Job& job) {
@@ -80,12 +80,12 @@ constexpr std::array engine_table{
 class Chooser {
 public:
     Chooser(const Board& board, const Request& request, const Budget& budget)
-        : goal_(request.goal), request_(request), job_(board, request_, budget),
+        : goal_(request.goal), request_(request), budget_(budget), job_(board, request_, budget_),
           rules_known_(fast_engines_know(job_.rules)) {}
 
     struct Offer {
         const EngineRow* row;
-        Estimate estimate;
+        Effort estimate;
     };
 
     /// In the order of the table. If `cheapest_only`, an estimate is not pursued once it cannot win.
@@ -94,7 +94,7 @@ public:
         double to_beat = endless_time;
         for (const EngineRow& row : engine_table) {
             if (!allowed(row) || !row.can_play(job_for(row))) continue;
-            const std::optional<Estimate> estimate = row.estimate(job_, to_beat);
+            const std::optional<Effort> estimate = row.estimate(job_, to_beat);
             if (!estimate) continue;
             found.push_back({&row, *estimate});
             if (cheapest_only && fits(found.back())) to_beat = std::min(to_beat, estimate->nanoseconds);
@@ -108,7 +108,7 @@ public:
             throw InvalidInput(fmt::format("there is no engine '{}' for this game", request_.engine));
         // If none fits, the smallest says how much memory the game takes.
         const auto bytes = [](const Offer& offer) { return offer.estimate.bytes; };
-        job_.budget.require(bytes(std::ranges::min(all, {}, bytes)), request_.cops, job_.board.order());
+        budget_.require(bytes(std::ranges::min(all, {}, bytes)), request_.cops, job_.board.order());
         std::erase_if(all, [&](const Offer& offer) { return !fits(offer); });
         std::ranges::stable_sort(all, {}, [](const Offer& offer) { return offer.estimate.nanoseconds; });
         // An estimate of memory can be too low, and then the next engine has its turn.
@@ -122,18 +122,16 @@ public:
         return run_row(*all.back().row);
     }
 
-    std::string_view running() const { return running_; }
-
 private:
     bool allowed(const EngineRow& row) const {
         if (row.kind != Engine::generic && !rules_known_) return false;
         if (!request_.engine.empty()) return row.name == request_.engine;
-        const Engine wanted = job_.budget.options().engine;
+        const Engine wanted = budget_.engine();
         return wanted == Engine::automatic || wanted == row.kind ||
                (row.kind == Engine::generic && job_.board.order() == 0);
     }
 
-    bool fits(const Offer& offer) const { return job_.budget.fits(offer.estimate.bytes); }
+    bool fits(const Offer& offer) const { return budget_.fits(offer.estimate.bytes); }
 
     Job& job_for(const EngineRow& row) {
         if (goal_ == Goal::escapes) {
@@ -144,7 +142,7 @@ private:
     }
 
     Outcome run_row(const EngineRow& row) {
-        running_ = row.name;
+        budget_.name_engine(row.name);
         Outcome outcome = row.run(job_for(row));
         outcome.engine = row.name;
         return outcome;
@@ -152,36 +150,29 @@ private:
 
     Goal goal_;
     Request request_;
+    Budget budget_;
     Job job_;
     bool rules_known_;
-    std::string_view running_;
 };
 
 }  // namespace
 
-void check_options(const Board& board, const Options& options) {
-    validate(options.rules, board);
-    if (options.engine == Engine::sweep && !fast_engines_know(options.rules))
+void check_rules(const Board& board, const Rules& rules, Engine engine) {
+    validate(rules, board);
+    if (engine == Engine::sweep && !fast_engines_know(rules))
         throw InvalidInput(
-            fmt::format("`engine=sweep` cannot play `{}`; use `engine=automatic`", to_string(options.rules)));
+            fmt::format("`engine=sweep` cannot play `{}`; use `engine=automatic`", to_string(rules)));
+}
+
+void check_team(std::size_t cops) {
+    if (cops > largest_team)
+        throw LimitExceeded(fmt::format("{} cops are more than the limit of {}", cops, largest_team));
 }
 
 Outcome run(const Board& board, const Request& request, const Budget& budget) {
     budget.check();
-    // Engines keep a table of counts with a row for each cop, and descend a level for each.
-    constexpr std::size_t most_cops = 10'000;
-    if (request.cops > most_cops)
-        throw LimitExceeded(fmt::format("{} cops are more than the limit of {}", request.cops, most_cops));
-    if (!budget.options().progress) return Chooser(board, request, budget).run_cheapest();
-
-    Options options = budget.options();
-    const Budget naming_the_engine(budget, options);
-    Chooser chooser(board, request, naming_the_engine);
-    options.progress = [&](Progress progress) {
-        progress.engine = chooser.running();
-        budget.options().progress(progress);
-    };
-    return chooser.run_cheapest();
+    check_team(request.cops);
+    return Chooser(board, request, budget).run_cheapest();
 }
 
 std::vector<EngineCost> estimate_engines(const Board& board, const Request& request, const Budget& budget) {

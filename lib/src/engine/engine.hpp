@@ -14,6 +14,11 @@
 
 namespace pursuit::detail {
 
+class Symmetry;
+
+/// Engines keep a table of counts with a row for each cop, and descend a level for each.
+inline constexpr std::size_t largest_team = 10'000;
+
 enum class Goal {
     winner,
     capture_time,
@@ -34,32 +39,39 @@ struct Request {
     bool until_won = false;
     /// The engine to run, whatever it costs. By default, the cheapest.
     std::string_view engine{};
+    Rules rules{};
+    Side first = Side::robber;  ///< For a histogram.
+    /// If set, the board's symmetry is taken from here, or left here for the next game on that board.
+    std::shared_ptr<Symmetry>* symmetry = nullptr;
 };
 
 /// Only what the goal asks for is filled in; a histogram comes with the capture time.
 struct Outcome {
     bool cops_win = false;
     CaptureTime capture_time{};
-    std::vector<std::uint64_t> histogram{};  ///< With `Options::first` to move.
+    std::vector<std::uint64_t> histogram{};  ///< With `Request::first` to move.
     std::shared_ptr<const Solved> solved{};
     std::string_view engine{};  ///< The one that ran. The text lives for ever.
 };
 
 /// What an engine would need on one core. It chooses between ways to the same result, and nothing else.
-struct Estimate {
+struct Effort {
     double nanoseconds = 0;
     double bytes = 0;
 };
 
 struct EngineCost {
     std::string_view engine;
-    Estimate estimate;
+    Effort estimate;
 };
 
 /// Throws InvalidInput if the rules do not fit the board, or the engine that was asked for.
-void check_options(const Board& board, const Options& options);
+void check_rules(const Board& board, const Rules& rules, Engine engine);
 
-/// Picks the engine and runs it, under the rules in the budget's options.
+/// Throws LimitExceeded past `largest_team`.
+void check_team(std::size_t cops);
+
+/// Picks the engine and runs it.
 /// Throws InvalidInput if the request names an engine that cannot play it.
 Outcome run(const Board& board, const Request& request, const Budget& budget);
 

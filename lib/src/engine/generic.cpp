@@ -93,15 +93,15 @@ struct WatchedValues : boost::iterator_property_map<Plies*, boost::identity_prop
 }  // namespace
 
 Outcome run_generic(const Board& board, const Request& request, const Budget& budget) {
-    const Options& options = budget.options();
+    const bool stops_early = budget.remaining().shortcuts.early_stop;  // the one shortcut that it takes
     const std::size_t order = board.order();
     // A removed cop counts as one on a further vertex. Each side has a value, a counter and a place in the
     // queue.
     const double positions =
-        count_teams(order + (options.rules.attacking ? 1 : 0), request.cops) * static_cast<double>(order);
+        count_teams(order + (request.rules.attacking ? 1 : 0), request.cops) * static_cast<double>(order);
     const double bytes = positions * 2 * (sizeof(Plies) + 2 * sizeof(std::size_t));
     budget.require(bytes, request.cops, order);
-    const Game game(board, options.rules, request.cops, budget);
+    const Game game(board, request.rules, request.cops, budget);
     const Charge held = budget.charge(bytes, "the product graph");
 
     const ProductGraph graph(game, budget);
@@ -113,7 +113,7 @@ Outcome run_generic(const Board& board, const Request& request, const Budget& bu
         const Plies plies = table->plies()[vertex];
         if (won++ % report_every == 0)
             budget.report({request.cops, (plies + 1) / 2, static_cast<double>(won) / (2 * positions)});
-        return !options.shortcuts.early_stop || !early_stop.enough(plies);
+        return !stops_early || !early_stop.enough(plies);
     };
     retrograde_analysis(graph, graph.cops_move_map(), graph.captured_map(),
                         WatchedValues{{table->plies()}, &early_stop}, get(boost::vertex_index, graph), visit);

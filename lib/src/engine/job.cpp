@@ -33,7 +33,7 @@ std::vector<std::size_t> ball_sizes(const Board& board, const Budget& budget) {
 }  // namespace
 
 Job::Job(const Board& game_board, const Request& game_request, const Budget& game_budget)
-    : board(game_board), request(game_request), budget(game_budget), rules(game_budget.options().rules),
+    : board(game_board), request(game_request), budget(game_budget), rules(game_request.rules),
       teams(count_teams(board.order(), request.cops)) {
     if (board.order() == 0) return;
     const std::vector<std::size_t> balls = ball_sizes(board, budget);
@@ -58,9 +58,11 @@ bool Job::may_use_symmetry() const {
 
 const std::shared_ptr<Symmetry>& Job::symmetry(double nanoseconds_without) {
     constexpr double share = 0.25;
-    if (!symmetry_)
-        symmetry_ =
-            std::make_shared<Symmetry>(board, rules.robber_graph, budget, share * nanoseconds_without);
+    if (symmetry_) return symmetry_;
+    if (request.symmetry != nullptr && *request.symmetry) return symmetry_ = *request.symmetry;
+    symmetry_ = std::make_shared<Symmetry>(board, rules.robber_graph, budget, share * nanoseconds_without);
+    // A trivial group may mean that the search gave up, and a larger game would let it go further.
+    if (request.symmetry != nullptr && symmetry_->group_order() > 1) *request.symmetry = symmetry_;
     return symmetry_;
 }
 

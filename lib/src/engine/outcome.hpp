@@ -14,7 +14,7 @@ inline Outcome read_outcome(std::shared_ptr<const Solved> solved, const Request&
     Outcome outcome{.solved = std::move(solved)};
     const Solution solution = Solution(outcome.solved).with_limits(budget.remaining());
     if (request.goal == Goal::histogram) {
-        Statistics statistics = solution.statistics(budget.options().first);
+        Statistics statistics = solution.statistics(request.first);
         outcome.capture_time = std::move(statistics.capture_time);
         outcome.histogram = std::move(statistics.histogram);
     } else if (request.goal != Goal::table || request.until_won) {

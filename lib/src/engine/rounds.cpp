@@ -8,15 +8,15 @@ public:
     RoundDriver(RoundSolver& solver, const Board& board, const Request& request, const Budget& budget)
         : solver_(solver), request_(request), budget_(budget),
           positions_(count_teams(board.order(), request.cops) * static_cast<double>(board.order())),
-          forced_(robber_can_be_forced(budget.options().rules)), outcome_{.capture_time = {request.cops}} {
+          forced_(robber_can_be_forced(request.rules)), outcome_{.capture_time = {request.cops}} {
         if (request.goal == Goal::table || request.goal == Goal::escapes)
             outcome_.solved = std::make_shared<const Solved>(
-                Solved{Game(board, budget.options().rules, request.cops, budget), solver.table()});
+                Solved{Game(board, request.rules, request.cops, budget), solver.table()});
     }
 
     Outcome run() {
         const bool count = request_.goal == Goal::histogram;
-        const bool count_apart = count && forced_ && budget_.options().first == Side::robber;
+        const bool count_apart = count && forced_ && request_.first == Side::robber;
         // Rounds that the cops open find the captures after an even number of plies, and the others the odd.
         const Rounds stopped_after = pass(Side::cops, count && !count_apart, [&](std::size_t round) {
             if (!outcome_.cops_win && solver_.has_winner()) note_winner(round);
@@ -34,8 +34,8 @@ private:
         double won = 0;
         for (std::size_t round = 0;; ++round) {
             if (count)
-                outcome_.histogram.push_back(budget_.options().first == Side::cops ? captures.cops_first
-                                                                                   : captures.robber_first);
+                outcome_.histogram.push_back(request_.first == Side::cops ? captures.cops_first
+                                                                          : captures.robber_first);
             won += static_cast<double>(captures.robber_first);
             budget_.report({request_.cops, round, won / positions_});
             if (enough(round)) return round;

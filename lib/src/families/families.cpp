@@ -96,7 +96,7 @@ struct Family::Cursor {
 };
 
 Family::Family(std::string_view spec, Sampling sampling)
-    : Family(spec, sampling, detail::Budget::unlimited().options()) {}
+    : Family(spec, sampling, detail::Budget::unlimited().remaining()) {}
 
 Family::Family(std::string_view spec, Sampling sampling, const Options& limits) {
     cursor_ = about_family(spec, [&] {

@@ -2,8 +2,8 @@
 // combine freely; each rule that stands alone overrides one or two of them, in a file of variants/.
 #pragma once
 
-#include "graph/relation.hpp"
 #include "game/teams.hpp"
+#include "graph/relation.hpp"
 
 #include <pursuit/rules.hpp>
 

@@ -5,8 +5,6 @@
 #include "graph/hitting_set.hpp"
 #include "graph/workspace.hpp"
 
-#include <pursuit/errors.hpp>
-
 #include <algorithm>
 #include <array>
 #include <queue>
@@ -62,13 +60,13 @@ std::size_t tiny_domination_number(const Board& board, const Budget& budget) {
     std::array<TinySet, tiny_order> neighbourhoods{};
     for (Vertex centre = 0; centre < board.order(); ++centre)
         for_closed_neighbourhood(board, centre,
-                                 [&](Vertex vertex) { neighbourhoods[centre] |= 1U << vertex; });
+                                 [&](Vertex vertex) { neighbourhoods[vertex] |= 1U << centre; });
     return smallest_hitting_set(std::span(neighbourhoods).first(board.order()), budget);
 }
 
 /// Replaces the component's share of `total`, which is 1 to its order, by ever closer bounds.
-void dominate_component(const Board& board, Bracket& total, const Budget& budget) {
-    Bracket own{1, board.order()};
+void dominate_component(const Board& board, WholeBounds& total, const Budget& budget) {
+    WholeBounds own{1, board.order()};
     const auto learn = [&](std::size_t lower, std::size_t upper) {
         total = {total.lower - own.lower + lower, total.upper - own.upper + upper};
         own = {lower, upper};
@@ -77,15 +75,8 @@ void dominate_component(const Board& board, Bracket& total, const Budget& budget
     if (own.upper == 1) return;
 
     const Charge memory = charge_workspace(budget, board, {24, 16}, "the list of neighbourhoods");
-    Relation neighbourhoods;
-    std::vector<Vertex> members;
-    for (Vertex centre = 0; centre < board.order(); ++centre) {
-        members.clear();
-        for_closed_neighbourhood(board, centre, [&](Vertex vertex) { members.push_back(vertex); });
-        budget.spend(members.size());
-        neighbourhoods.append(members);
-    }
-    HittingSetSearch search(neighbourhoods, board.order(), budget);
+    const Relation dominators = within(board, 1, false, budget).reversed(budget);
+    HittingSetSearch search(dominators, board.order(), budget);
     learn(search.lower_bound(), own.upper);
     while (own.lower < own.upper) {
         if (search.find(own.lower)) learn(own.lower, own.lower);
@@ -97,30 +88,26 @@ void dominate_component(const Board& board, Bracket& total, const Budget& budget
 
 std::vector<Vertex> greedy_dominating_set(const Board& board, const Budget& budget) {
     const Charge memory = charge_workspace(budget, board, {48}, "finding a dominating set");
-    std::vector<std::size_t> gain(board.order());
-    std::priority_queue<std::pair<std::size_t, Vertex>> offers;  // an offer may overstate the gain
-    for (Vertex vertex = 0; vertex < board.order(); ++vertex) {
-        budget.spend();
-        gain[vertex] = board.neighbours(vertex).size() + 1;
-        offers.emplace(gain[vertex], vertex);
-    }
-    std::vector<Vertex> chosen;
     std::vector<bool> dominated(board.order());
+    const auto gain = [&](Vertex cop) {
+        std::size_t fresh = 0;
+        budget.spend(1 + board.neighbours(cop).size());
+        for_closed_neighbourhood(board, cop, [&](Vertex vertex) { fresh += dominated[vertex] ? 0 : 1; });
+        return fresh;
+    };
+    std::priority_queue<std::pair<std::size_t, Vertex>> offers;  // an offer may overstate the gain
+    for (Vertex vertex = 0; vertex < board.order(); ++vertex) offers.emplace(gain(vertex), vertex);
+    std::vector<Vertex> chosen;
     while (!offers.empty()) {
         const auto [offered, cop] = offers.top();
         offers.pop();
         budget.spend(4);
-        if (gain[cop] < offered) {
-            if (gain[cop] > 0) offers.emplace(gain[cop], cop);
+        if (const std::size_t now = gain(cop); now < offered) {
+            if (now > 0) offers.emplace(now, cop);
             continue;
         }
         chosen.push_back(cop);
-        for_closed_neighbourhood(board, cop, [&](Vertex vertex) {
-            if (dominated[vertex]) return;
-            budget.spend(board.neighbours(vertex).size());
-            for_closed_neighbourhood(board, vertex, [&](Vertex other) { --gain[other]; });
-            dominated[vertex] = true;
-        });
+        for_closed_neighbourhood(board, cop, [&](Vertex vertex) { dominated[vertex] = true; });
     }
     return chosen;
 }
@@ -133,24 +120,22 @@ std::optional<std::vector<Vertex>> find_dominating_set(const Board& board, std::
     return std::move(search.chosen);
 }
 
-Bracket bracket_domination_number(const Board& board, const Budget& budget) {
+WholeBounds bracket_domination_number(const Board& board, const Budget& budget) {
     const std::size_t widest = max_degree(board) + 1;
     return {(board.order() + widest - 1) / widest, greedy_dominating_set(board, budget).size()};
 }
 
-std::size_t domination_number(const Board& board, const Budget& budget) {
+Finding domination_number(const Board& board, const Budget& budget) {
     if (board.order() <= tiny_order) return tiny_domination_number(board, budget);
-    Bracket total{1, board.order()};
-    try {
+    WholeBounds total{1, board.order()};
+    auto limit = attempt([&] {
         auto parts = components(board, budget);
         total.lower = parts.size();
         std::ranges::sort(parts, {}, std::ranges::size);
         for (const std::vector<Vertex>& part : parts)
             dominate_component(Subgraph(board, part, budget).board(), total, budget);
-    } catch (const LimitExceeded& limit) {
-        throw PartlyDecided(limit, total.lower, total.upper);
-    }
-    return total.lower;
+    });
+    return {total.bounds(), limit};
 }
 
 }  // namespace pursuit::detail

@@ -1,57 +1,60 @@
 // The diameter and the radius. A search from a vertex of eccentricity e tells of a vertex at distance d that
 // its own is at least max(d, e - d), and at most e + d. Only vertices that could still change the answer are
-// searched from, by turns the one that may be most central and the one that may be most remote.
+// searched from, by turns the one that may be most central and the one that may be most remote. On a digraph,
+// a search tells of its own vertex alone.
 #include "graph/breadth_first.hpp"
 #include "graph/graph_invariants.hpp"
-
-#include <pursuit/errors.hpp>
 
 #include <algorithm>
 
 namespace pursuit::detail {
 namespace {
 
-/// `extreme` is std::ranges::max_element for the diameter, and min_element for the radius.
+/// `extreme` is std::ranges::max_element for the diameter, and min_element for the radius. Until the end, the
+/// order of the graph stands for never.
 template <class Extreme>
-std::optional<std::size_t> extreme_eccentricity(const Board& board, const Budget& budget, Extreme extreme) {
-    if (board.order() == 0) return 0;
-    const Charge memory = charge_workspace(budget, board, {sizeof(Bracket)}, "finding the eccentricities");
-    std::vector<Bracket> known(board.order(), {0, board.order() - 1});
+Finding extreme_eccentricity(const Board& board, const Budget& budget, Extreme extreme) {
+    const std::size_t order = board.order();
+    if (order == 0) return 0;
+    const Charge memory =
+        charge_workspace(budget, board, {sizeof(WholeBounds)}, "finding the eccentricities");
+    std::vector<WholeBounds> known(order, {0, order});
     BreadthFirst search(board, budget);
-    search.search(0);
-    if (search.reached().size() < board.order()) return std::nullopt;
-
-    for (bool central = false;; central = !central) {
-        const std::size_t eccentricity = search.distance(search.farthest());
-        for (Vertex vertex = 0; vertex < board.order(); ++vertex) {
-            const std::size_t distance = search.distance(vertex);
-            known[vertex] = {std::max({known[vertex].lower, distance, eccentricity - distance}),
-                             std::min(known[vertex].upper, eccentricity + distance)};
+    WholeBounds answer{0, order};
+    Vertex next = 0;
+    const auto learn_from_next = [&](bool central) {
+        search.search(next);
+        const std::size_t far = search.reached().size() < order ? order : search.distance(search.farthest());
+        for (Vertex vertex = 0; vertex < order && !board.directed(); ++vertex) {
+            const std::size_t distance = far == order ? 0 : search.distance(vertex);
+            known[vertex] = {std::max({known[vertex].lower, distance, far - distance}),
+                             std::min({known[vertex].upper, far + distance, std::max(far, order - 1)})};
         }
-        const Bracket answer{extreme(known, {}, &Bracket::lower)->lower,
-                             extreme(known, {}, &Bracket::upper)->upper};
-        if (answer.lower == answer.upper) return answer.lower;
-
-        const auto next = std::ranges::min_element(known, {}, [&](const Bracket& own) {
+        known[next] = {far, far};
+        budget.spend(order);
+        answer = {extreme(known, {}, &WholeBounds::lower)->lower,
+                  extreme(known, {}, &WholeBounds::upper)->upper};
+        const auto most_telling = std::ranges::min_element(known, {}, [&](const WholeBounds& own) {
             const bool of_no_use =
                 own.lower == own.upper || own.upper <= answer.lower || own.lower >= answer.upper;
-            return std::pair(of_no_use, central ? own.lower : board.order() - own.upper);
+            return std::pair(of_no_use, central ? own.lower : order - own.upper);
         });
-        try {
-            search.search(static_cast<Vertex>(next - known.begin()));
-        } catch (const LimitExceeded& limit) {
-            throw PartlyDecided(limit, answer.lower, answer.upper);
-        }
-    }
+        next = static_cast<Vertex>(most_telling - known.begin());
+    };
+    auto limit = attempt([&] {
+        for (bool central = false; answer.lower < answer.upper; central = !central) learn_from_next(central);
+    });
+    const auto or_never = [&](std::size_t far) { return far == order ? Number::never() : far; };
+    return {{or_never(answer.lower), or_never(answer.upper)}, limit};
 }
 
 }  // namespace
 
-std::optional<std::size_t> diameter(const Board& board, const Budget& budget) {
+Finding diameter(const Board& board, const Budget& budget) {
     return extreme_eccentricity(board, budget, std::ranges::max_element);
 }
 
-std::optional<std::size_t> radius(const Board& board, const Budget& budget) {
+Finding radius(const Board& board, const Budget& budget) {
     return extreme_eccentricity(board, budget, std::ranges::min_element);
 }
 

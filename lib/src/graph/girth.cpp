@@ -3,8 +3,6 @@
 #include "graph/breadth_first.hpp"
 #include "graph/graph_invariants.hpp"
 
-#include <pursuit/errors.hpp>
-
 #include <algorithm>
 #include <numeric>
 
@@ -76,16 +74,11 @@ private:
 
 }  // namespace
 
-std::optional<std::size_t> girth(const Board& board, const Budget& budget) {
+Finding girth(const Board& board, const Budget& budget) {
     CycleSearch search(board, board.order() + 1, budget);
-    try {
-        search.run(3);
-    } catch (const LimitExceeded& limit) {
-        if (search.shortest() > board.order()) throw;
-        throw PartlyDecided(limit, 3, search.shortest());
-    }
-    if (search.shortest() > board.order()) return std::nullopt;
-    return search.shortest();
+    auto limit = attempt([&] { search.run(3); });
+    const Number shortest = search.shortest() > board.order() ? Number::never() : search.shortest();
+    return {{limit ? 3 : shortest, shortest}, limit};
 }
 
 bool has_girth_at_least(const Board& board, std::size_t length, const Budget& budget) {

@@ -28,6 +28,7 @@ Board without_directions(const Board& board, const Budget& budget) {
 }
 
 std::vector<std::vector<Vertex>> components(const Board& board, const Budget& budget) {
+    if (board.directed()) return components(without_directions(board, budget), budget);
     Charge memory = charge_workspace(budget, board, {12}, "the list of components");
     std::vector<std::uint32_t> component_of(board.order());
     std::vector<std::uint32_t> sizes;

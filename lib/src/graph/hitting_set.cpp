@@ -94,10 +94,12 @@ HittingSetSearch::HittingSetSearch(const Relation& sets, std::size_t order, cons
     lower_bound_ = chosen_.size() + assess().needed;
 }
 
-std::optional<std::vector<Vertex>> HittingSetSearch::find(std::size_t size) {
+std::optional<std::vector<Vertex>> HittingSetSearch::find(std::size_t size, double* effort) {
     std::vector<std::pair<std::uint32_t, std::size_t>> guesses;  // a vertex, and the changes before it
     std::optional<std::vector<Vertex>> found;
     while (!found) {
+        if (effort != nullptr && (*effort -= static_cast<double>(sets_.size())) < 0)
+            throw LimitExceeded("the search for a cover has used up its steps");
         const Assessment rest = reduce() ? assess() : Assessment{size + 1};
         if (chosen_.size() + rest.needed > size) {
             if (guesses.empty()) break;
@@ -210,6 +212,36 @@ HittingSetSearch::Assessment HittingSetSearch::assess() const {
     constexpr long double less_rounding = 1 - 1e-8L;
     rest.needed = static_cast<std::size_t>(std::ceil(cost * less_rounding));
     return rest;
+}
+
+// Each vertex in turn gets as many cops as the later vertices can spare. Once one has got any, none is spare.
+std::vector<Vertex> first_hitting_team(Relation sets, std::size_t order, std::size_t size, double& effort,
+                                       const Budget& budget) {
+    std::vector<Vertex> team;
+    for (Vertex vertex = 0; team.size() < size; ++vertex) {
+        Relation missed;
+        std::vector<Vertex> later;
+        bool has_empty_set = false;
+        budget.spend(1 + sets.size());
+        for (Vertex set = 0; set < sets.order(); ++set) {
+            if (sets.contains(set, vertex)) continue;
+            later.assign(std::ranges::upper_bound(sets[set], vertex), sets[set].end());
+            has_empty_set |= later.empty();
+            missed.append(later);
+        }
+        if (has_empty_set) continue;
+        const std::size_t before = team.size();
+        std::size_t needed = size - before;
+        for (HittingSetSearch search(missed, order, budget); needed > 0;) {
+            const auto rest = search.find(needed - 1, &effort);
+            if (!rest) break;
+            needed = rest->size();
+            if (before > 0) break;
+        }
+        team.resize(size - needed, vertex);
+        if (team.size() > before) sets = std::move(missed);
+    }
+    return team;
 }
 
 }  // namespace pursuit::detail

@@ -39,7 +39,8 @@ public:
     std::size_t lower_bound() const { return lower_bound_; }
 
     /// A hitting set of at most `size` vertices, if there is one. After an exception, the search is spent.
-    std::optional<std::vector<Vertex>> find(std::size_t size);
+    /// If there is an `effort`, its steps are taken from that, and it throws LimitExceeded when none is left.
+    std::optional<std::vector<Vertex>> find(std::size_t size, double* effort = nullptr);
 
 private:
     struct Change {
@@ -75,5 +76,10 @@ private:
     std::vector<Vertex> chosen_;
     std::size_t lower_bound_ = 0;
 };
+
+/// The lexicographically least ascending list of `size` vertices, repeats allowed, that hits all the sets.
+/// There must be one. `effort` is as for `find`.
+std::vector<Vertex> first_hitting_team(Relation sets, std::size_t order, std::size_t size, double& effort,
+                                       const Budget& budget);
 
 }  // namespace pursuit::detail

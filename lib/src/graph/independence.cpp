@@ -4,8 +4,6 @@
 #include "graph/breadth_first.hpp"
 #include "graph/graph_invariants.hpp"
 
-#include <pursuit/errors.hpp>
-
 #include <boost/dynamic_bitset.hpp>
 
 #include <algorithm>
@@ -111,7 +109,7 @@ public:
     }
 
     /// Narrows `known` until it is exact.
-    void run(Bracket& known) {
+    void run(WholeBounds& known) {
         descend(~Set(order_));
         while (!levels_.empty()) {
             Level& level = levels_.back();
@@ -177,7 +175,7 @@ private:
 };
 
 /// Narrows `known` until it is exact, for a connected graph with no degree below 2.
-void solve_independence(const Board& board, Bracket& known, const Budget& budget) {
+void solve_independence(const Board& board, WholeBounds& known, const Budget& budget) {
     if (board.size() == board.order()) {  // a cycle
         known.lower = known.upper = board.order() / 2;
     } else if (is_bipartite(board, budget)) {
@@ -190,7 +188,7 @@ void solve_independence(const Board& board, Bracket& known, const Budget& budget
 
 }  // namespace
 
-std::size_t independence_number(const Board& board, const Budget& budget) {
+Finding independence_number(const Board& board, const Budget& budget) {
     if (board.order() <= few_vertices) {
         std::array<unsigned, few_vertices> neighbours{};
         for (Vertex vertex = 0; vertex < board.order(); ++vertex)
@@ -198,9 +196,9 @@ std::size_t independence_number(const Board& board, const Budget& budget) {
         return independent_among((1U << board.order()) - 1, neighbours);
     }
     std::size_t found = 0;
-    Bracket present{1, board.order()};  // of the part that is being solved
+    WholeBounds present{1, board.order()};  // of the part that is being solved
     std::size_t vertices_after = 0;
-    try {
+    auto limit = attempt([&] {
         const Greedy safe = take_least_degrees(board, 1, budget);
         const Subgraph rest(board, safe.rest, budget);
         auto parts = components(rest.board(), budget);
@@ -213,10 +211,36 @@ std::size_t independence_number(const Board& board, const Budget& budget) {
             solve_independence(Subgraph(rest.board(), part, budget).board(), present, budget);
             found += present.lower;
         }
-    } catch (const LimitExceeded& limit) {
-        throw PartlyDecided(limit, found + present.lower, found + present.upper + vertices_after);
-    }
-    return found;
+    });
+    if (!limit) return found;
+    return {{found + present.lower, found + present.upper + vertices_after}, limit};
+}
+
+// A clique is its vertex of least degree, and an independent set of the complement on that vertex's later
+// neighbours. Those are at most sqrt(2m), so the complement stays small.
+Finding clique_number(const Board& board, const Budget& budget) {
+    const auto rank = [&](Vertex vertex) { return std::pair(board.neighbours(vertex).size(), vertex); };
+    std::size_t largest = 0;
+    std::optional<LimitExceeded> limit;
+    const auto try_with = [&](Vertex first) {
+        std::vector<Vertex> later;
+        for (const Vertex next : board.neighbours(first))
+            if (rank(next) > rank(first)) later.push_back(next);
+        budget.spend(1 + board.neighbours(first).size());
+        if (later.size() < largest) return;
+        const Charge held =
+            budget.charge(32.0 * static_cast<double>(later.size() * later.size()), "the search for a clique");
+        std::vector<Edge> gaps;
+        for (Vertex one = 0; one < later.size(); budget.spend(++one))
+            for (Vertex other = 0; other < one; ++other)
+                if (!board.adjacent(later[one], later[other])) gaps.emplace_back(other, one);
+        const Finding rest = independence_number(Board(later.size(), gaps), budget);
+        largest = std::max(largest, 1 + static_cast<std::size_t>(rest.bounds.lower.whole()));
+        limit = rest.stopped_by;
+    };
+    for (Vertex first = 0; first < board.order() && !limit; ++first)
+        if (auto met = attempt([&] { try_with(first); })) limit = met;
+    return {{largest, limit ? max_degree(board) + 1 : largest}, limit};
 }
 
 }  // namespace pursuit::detail

@@ -8,8 +8,6 @@
 #include "graph/graph_invariants.hpp"
 #include "graph/hitting_set.hpp"
 
-#include <pursuit/errors.hpp>
-
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -45,7 +43,7 @@ public:
           from_one_(board, budget), from_other_(board, budget) {}
 
     /// Narrows `known` until it is exact.
-    void run(Bracket& known) {
+    void run(WholeBounds& known) {
         const std::vector<Vertex> landmarks = all_but_one_of_each_class_of_twins();
         for (const Vertex& twin : landmarks) sets_.append({&twin, 1});
         // If one landmark is enough, no two vertices are equally far from it: its component is a path.
@@ -109,7 +107,7 @@ private:
         return twins;
     }
 
-    void try_few_landmarks(const std::vector<Vertex>& twins, Bracket& known) {
+    void try_few_landmarks(const std::vector<Vertex>& twins, WholeBounds& known) {
         constexpr std::size_t few = 8;
         if (known.lower == known.upper || known.lower > few) return;
         const std::size_t order = board_.order();
@@ -178,16 +176,12 @@ private:
 
 }  // namespace
 
-std::size_t metric_dimension(const Board& board, const Budget& budget) {
-    Bracket known{1, board.order() - 1};
-    try {
-        if (board.order() <= tiny_order) return tiny_metric_dimension(board, budget);
-        LandmarkSearch(board, budget).run(known);
-    } catch (const LimitExceeded& limit) {
-        if (board.order() < 2) return 0;
-        throw PartlyDecided(limit, known.lower, known.upper);
-    }
-    return known.lower;
+Finding metric_dimension(const Board& board, const Budget& budget) {
+    if (board.order() < 2) return 0;
+    if (board.order() <= tiny_order) return tiny_metric_dimension(board, budget);
+    WholeBounds known{1, board.order() - 1};
+    auto limit = attempt([&] { LandmarkSearch(board, budget).run(known); });
+    return {known.bounds(), limit};
 }
 
 }  // namespace pursuit::detail

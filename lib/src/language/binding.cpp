@@ -4,6 +4,7 @@
 #include "language/tokens.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
@@ -103,21 +104,19 @@ private:
     /// Whatever is wrong for every graph is refused now, and never skipped later as a bad line.
     void finish_rules() {
         if (!names_rules_) call_.rules = program_.options().rules;
-        Options options{.rules = call_.rules, .engine = program_.options().engine};
+        Rules rules = call_.rules;
         try {
             for (const auto& [rule, value] : call_.varying_rules)
-                if (!rule.argument.empty()) apply_rule(options.rules, rule, 2);
-            validate(options.rules);
+                if (!rule.argument.empty()) apply_rule(rules, rule, 2);
+            validate(rules);
         } catch (const InvalidInput& error) {
             refuse_at(text_, place_, without_backticks(error.what()));
         }
-        check_options(options.rules.robber_graph.value_or(Board()), options);
+        check_rules(rules.robber_graph.value_or(Board()), rules, program_.options().engine);
     }
 
     NodeId fill_in(const Invariant::Parameter& parameter, std::span<const TypedArgument> arguments) {
-        if (const auto cops = program_.options().cops; cops && parameter.name == "cops")
-            return program_.constant(
-                std::min<std::uint64_t>(*cops, std::numeric_limits<std::int64_t>::max()));
+        if (program_.options().cops && parameter.name == "cops") return program_.team();
         if (parameter.fallback.empty())
             refuse_at(text_, place_,
                       fmt::format("{0} needs {1}, as in {0}({1}=1)", invariant_.name, parameter.name));
@@ -137,7 +136,6 @@ private:
             passed.push_back({standard_rule.name, {}, place_});
             if (program_.options().rules != Rules{} && typed.empty()) typed = "(standard)";
         }
-        call_.defaulted = true;
         return Binder(program_, *other, text_, place_).bind(passed, other->name + typed);
     }
 

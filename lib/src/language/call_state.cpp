@@ -1,63 +1,24 @@
 #include "language/call_state.hpp"
 
-#include "questions/rows.hpp"
-
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <new>
 #include <utility>
 
-namespace pursuit {
-
-const Board& Inquiry::board() const {
-    return static_cast<const detail::CallState&>(*this).subject().board();
-}
-
-std::string Inquiry::name(Vertex vertex) const {
-    return static_cast<const detail::CallState&>(*this).subject().name(vertex);
-}
-
-std::size_t Inquiry::argument(std::string_view parameter) const {
-    const auto& self = static_cast<const detail::CallState&>(*this);
-    const Invariant& invariant = *self.call().invariant;
-    for (std::size_t place = 0; place < invariant.parameters.size(); ++place)
-        if (invariant.parameters[place].name == parameter) return self.arguments[place];
-    throw InvalidInput(fmt::format("{} has no parameter '{}'", invariant.name, parameter));
-}
-
-Options Inquiry::options() const {
-    return budget().remaining();
-}
-
-const detail::Budget& Inquiry::budget() const {
-    const auto& self = static_cast<const detail::CallState&>(*this);
-    self.untidy_ = true;
-    return self.budget_ ? *self.budget_
-                        : self.budget_.emplace(self.subject().budget(), self.context->options());
-}
-
-namespace detail {
-
-RuleContext::RuleContext(Options options)
-    : options_(std::move(options)),
-      plays_small_graphs_(options_.engine == Engine::automatic && small::can_play(options_.rules)) {}
+namespace pursuit::detail {
 
 CallState::CallState(const expressions::Call& call, Subject& subject)
-    : arguments(call.arguments.size()), call_(&call), invariant_(call.invariant),
-      is_whole_(invariant_->kind == Number::Kind::whole), subject_(&subject) {
-    const Invariant& invariant = *call.invariant;
-    if (invariant.kind == Number::Kind::truth) prior_ = {false, true};
-    else if (is_built_in(invariant))
-        prior_.lower = invariant.kind == Number::Kind::real ? Number(0.0) : Number(0);
-}
+    : inquiry_(*call.invariant, subject), call_(&call), invariant_(call.invariant),
+      is_whole_(invariant_->kind == Number::Kind::whole),
+      prior_(invariant_->kind == Number::Kind::truth ? Bounds(false, true)
+                                                     : Bounds(invariant_->least, Number::never())) {}
 
 void CallState::release() {
-    state_.reset();  // first, as it may refer to the budget
-    budget_.reset();
+    inquiry_.state_.reset();
     barred_.clear();
     limit_.reset();
     lacked_memory_ = false;
-    engines_.clear();
+    games_.clear();
     untidy_ = false;
 }
 
@@ -66,43 +27,49 @@ std::optional<std::size_t> CallState::threshold_for(expressions::Cut cut) const 
     if (!in_range || !is_whole_) return {};
     auto most = static_cast<std::int64_t>(cut.at);
     if (!cut.inclusive && static_cast<double>(most) == cut.at) --most;
-    if (most < 0 || most < known_.lower || most >= known_.upper || is_barred(most)) return {};
+    if (most < 0 || most < known().lower || most >= known().upper || is_barred(most)) return {};
     return static_cast<std::size_t>(most);
 }
 
 bool CallState::ask(std::optional<expressions::Cut> cut) {
     // A threshold that rises with the lower bound would chase never for ever.
     constexpr unsigned most_open_asks = 8;
-    if (cut && known_.upper.is_never() && ++open_asks_ > most_open_asks) cut.reset();
-    threshold_ = cut ? threshold_for(*cut) : std::nullopt;
-    if (!threshold_ && !barred_.empty() && is_barred(known_.lower)) return false;
+    if (cut && known().upper.is_never() && ++open_asks_ > most_open_asks) cut.reset();
+    inquiry_.threshold_ = cut ? threshold_for(*cut) : std::nullopt;
+    if (!inquiry_.threshold_ && !barred_.empty() && is_barred(known().lower)) return false;
     call_function();
     return true;
 }
 
 void CallState::call_function() {
+    const Subject& subject = inquiry_.subject();
+    const std::size_t games_before = subject.games().size();
     try {
-        accept(invariant_->function(*this));
-    } catch (const PartlyDecided& limit) {
-        // From a user's function, these are bounds on whatever it called.
-        if (is_built_in(*invariant_)) tighten({limit.lower, limit.upper});
-        bar(limit);
-    } catch (const LimitExceeded& limit) {
-        bar(limit);
+        if (const auto limit = attempt([&] { accept(invariant_->function(inquiry_)); })) bar(*limit);
     } catch (const std::bad_alloc&) {
         bar(LimitExceeded(Limit::memory, "the machine ran out of memory"));
     }
-    first_ = false;
+    inquiry_.first_ = false;
+    for (const PlayedGame& game : subject.games().subspan(games_before)) {
+        games_.push_back(game);
+        untidy_ = true;
+    }
 }
 
-void CallState::accept(const Bounds& answer) {
+void CallState::accept(const Finding& answer) {
     // The commonest case needs no checks. It copies by value, since a wide load of narrow stores stalls.
     constexpr Number::Kind kind = Number::Kind::whole;
-    if (first_ && is_whole_ && answer.lower.kind() == kind && answer.upper.kind() == kind &&
-        answer.lower.whole() <= answer.upper.whole())
-        known_ = {answer.lower.whole(), answer.upper.whole()};
-    else if (!tighten(answer) && !first_)
+    const auto& [lower, upper] = answer.bounds;
+    if (first() && is_whole_ && lower.kind() == kind && upper.kind() == kind &&
+        lower.whole() <= upper.whole())
+        inquiry_.known_ = {lower.whole(), upper.whole()};
+    else if (!tighten(answer.bounds) && !first() && !answer.stopped_by)
         bar(LimitExceeded(Limit::size, fmt::format("{} gives no tighter bounds", invariant_->name)));
+    if (answer.stopped_by) bar(*answer.stopped_by);
+}
+
+bool CallState::recall() {
+    return invariant_->recall && !known().decided() && tighten(invariant_->recall(inquiry_));
 }
 
 bool CallState::tighten(Bounds answer) {
@@ -112,45 +79,38 @@ bool CallState::tighten(Bounds answer) {
         else if (invariant.kind == Number::Kind::real) *end = end->real();
         else if (end->is_whole()) *end = end->whole();
     }
-    const Bounds met{std::max(known_.lower, answer.lower), std::min(known_.upper, answer.upper)};
+    const Bounds met{std::max(known().lower, answer.lower), std::min(known().upper, answer.upper)};
     if (met.lower > met.upper || met.upper == Bounds().lower)
         throw InvalidInput(fmt::format("{} gave the bounds {} to {}, after {} to {}", invariant.name,
                                        to_string(answer.lower), to_string(answer.upper),
-                                       to_string(known_.lower), to_string(known_.upper)));
-    return std::exchange(known_, met) != met;
+                                       to_string(known().lower), to_string(known().upper)));
+    return std::exchange(inquiry_.known_, met) != met;
 }
 
 void CallState::bar(const LimitExceeded& limit) {
     untidy_ = true;
-    barred_.push_back(threshold_ ? Number(*threshold_) : known_.lower);
+    barred_.push_back(inquiry_.threshold_ ? Number(*inquiry_.threshold_) : known().lower);
     limit_ = limit;
     lacked_memory_ |= limit.limit != Limit::time && limit.limit != Limit::cops;
 }
 
-void CallState::note_engine(std::string_view engine) {
-    if (!notes_engines || engine.empty() || std::ranges::count(engines_, engine) > 0) return;
-    untidy_ = true;
-    engines_.emplace_back(engine);
-}
-
 Explanation CallState::explanation() {
-    const Invariant& invariant = *invariant_;
-    std::vector<std::string> engines = engines_;  // not those that only the explanation needs
     Explanation found;
-    try {
-        threshold_.reset();
-        if (invariant.explain) found = invariant.explain(*this);
-    } catch (const LimitExceeded& limit) {
-        found.text = fmt::format("No further explanation: {}.", limit.what());
-    }
+    inquiry_.threshold_.reset();
+    if (invariant_->explain)
+        if (const auto limit = attempt([&] { found = invariant_->explain(inquiry_); })) {
+            found.text = fmt::format("No further explanation: {}.", limit->what());
+            found.stopped_by = limit->what();
+        }
     found.name = call_->text;
-    found.invariant = invariant.name;
-    found.arguments = arguments;
-    found.rules = context->options().rules;
-    found.value = known_;
-    found.engines = std::move(engines);
+    found.invariant = invariant_->name;
+    found.arguments = arguments();
+    found.rules = context()->rules();
+    found.value = known();
+    found.games = games_;  // not those that only the explanation needs
+    for (const PlayedGame& game : games_)
+        if (std::ranges::count(found.engines, game.engine) == 0) found.engines.emplace_back(game.engine);
     return found;
 }
 
-}  // namespace detail
-}  // namespace pursuit
+}  // namespace pursuit::detail

@@ -9,19 +9,20 @@
 
 namespace pursuit::detail::expressions {
 
-Evaluator::Evaluator(const Program& program, Options options, bool explains, std::shared_mutex* memory_lock)
-    : nodes_(program.nodes()), options_(std::move(options)), subject_(options_, memory_lock),
-      slots_(nodes_.size()) {
-    if (explains)
-        options_.progress = [this, report = std::move(options_.progress)](const Progress& progress) {
-            if (asked_ != nullptr) asked_->note_engine(progress.engine);
-            if (report) report(progress);
-        };
+namespace {
+
+constexpr double share_of_time_for_proof = 0.75;
+
+}  // namespace
+
+Evaluator::Evaluator(const Program& program, const Options& options, Wanted wanted,
+                     std::shared_mutex* memory_lock)
+    : nodes_(program.nodes()), team_(program.team_if_used()), steered_(options.shortcuts.early_stop),
+      subject_(options, wanted, memory_lock), slots_(nodes_.size()) {
+    if (wanted.proof) subject_.clock().reserve_time(share_of_time_for_proof);
     sites_.reserve(program.calls().size());
-    for (const Call& call : program.calls()) {
+    for (const Call& call : program.calls())
         sites_.push_back({.own = CallState(call, subject_), .inputs = call.inputs()});
-        sites_.back().own.notes_engines = explains;
-    }
     for (Site& site : sites_) link(site);
     std::vector<bool> by_order(nodes_.size());
     for (NodeId id = 0; id < nodes_.size(); ++id) {
@@ -31,7 +32,8 @@ Evaluator::Evaluator(const Program& program, Options options, bool explains, std
         const bool is_call = node.operation == Operator::call;
         // Explanations list what was asked of the present graph, so for them nothing is kept.
         by_order[id] = slots_[id].estimate.final() ||
-                       (is_call ? !explains && program.calls()[node.left].invariant->name == "n"
+                       (is_call ? !wanted.explanations &&
+                                      program.calls()[node.left].invariant->cost == Invariant::Cost::by_order
                                 : by_order[node.left] && by_order[node.right]);
         Findings& findings = by_order[id] ? of_order_ : of_graph_;
         if (!slots_[id].estimate.final()) findings.slots.push_back(&slots_[id]);
@@ -39,22 +41,11 @@ Evaluator::Evaluator(const Program& program, Options options, bool explains, std
     }
 }
 
-Options Evaluator::options_for(const Call& call, const Rules& rules) const {
-    Options options = options_;
-    options.rules = rules;
-    options.cops.reset();
-    // The sweep is a way to play Rules, and means nothing to other invariants.
-    if (!call.invariant->takes_rules && options.engine == Engine::sweep) options.engine = Engine::automatic;
-    return options;
-}
-
 void Evaluator::link(Site& site) {
     const Call& call = site.own.call();
-    Options wanted = options_for(call, call.rules);
-    const auto shared = std::ranges::find_if(contexts_, [&](const RuleContext& context) {
-        return context.options().rules == wanted.rules && context.options().engine == wanted.engine;
-    });
-    site.own.context = shared != contexts_.end() ? &*shared : &contexts_.emplace_back(std::move(wanted));
+    const auto shared = std::ranges::find(contexts_, call.rules, &RuleContext::rules);
+    site.own.context() =
+        shared != contexts_.end() ? &*shared : &contexts_.emplace_back(call.rules, subject_.clock());
 
     for (Site& other : sites_)
         if (&other != &site && other.own.call().invariant == call.invariant) site.twins.push_back(&other);
@@ -82,7 +73,34 @@ void Evaluator::start(const Board& board, std::span<const std::string> names) {
 
 void Evaluator::set_robber_graph(const Board& board) {
     for (RuleContext& context : contexts_)
-        if (context.options().rules.robber_graph) context.set_robber_graph(board);
+        if (context.rules().robber_graph) context.set_robber_graph(board);
+}
+
+void Evaluator::set_team(std::size_t cops) {
+    if (team_) slots_[*team_].estimate = Estimate::of(Number(cops));
+    of_graph_.forget();
+    stale_ = true;
+}
+
+bool Evaluator::recall() {
+    bool gained = false;
+    for (Site& site : sites_)
+        if (!slots_[site.own.call().node].estimate.final() && site.state != nullptr && site.state->limit())
+            gained |= site.state->recall();
+    for (Slot& slot : slots_) slot.stuck = slot.stuck && !gained;
+    return gained;
+}
+
+Evidence Evaluator::proof(const Call& call) {
+    const Site& site = sites_[nodes_[call.node].left];
+    if (site.state == nullptr && !settle(call.node) && site.state == nullptr) throw obstacle(call.node);
+    Budget& clock = subject_.clock();
+    clock.reserve_time(0);
+    std::optional<Evidence> evidence;
+    const auto limit = attempt([&] { evidence = site.state->proof(); });
+    clock.reserve_time(share_of_time_for_proof);
+    if (limit) throw LimitExceeded(*limit);
+    return *evidence;
 }
 
 void Evaluator::release() {
@@ -115,11 +133,10 @@ bool Evaluator::narrow_operands(const Node& node, std::optional<Cut> cut) {
     const Estimate& left = slots_[node.left].estimate;
     const Estimate& right = slots_[node.right].estimate;
     const auto narrow_side = [&](bool is_left) {
-        const bool steered = options_.shortcuts.early_stop;
         return narrow(is_left ? node.left : node.right,
-                      steered ? cut_for_operand(node.operation, cut, is_left, is_left ? left : right,
-                                                is_left ? right : left)
-                              : std::nullopt);
+                      steered_ ? cut_for_operand(node.operation, cut, is_left, is_left ? left : right,
+                                                 is_left ? right : left)
+                               : std::nullopt);
     };
     if (left.final() || right.final() || node.left == node.right) return narrow_side(!left.final());
 
@@ -138,7 +155,7 @@ bool Evaluator::narrow_call(Site& site, std::optional<Cut> cut) {
     Estimate& estimate = slots_[site.own.call().node].estimate;
     try {
         if (site.state == nullptr) resolve(site);
-        CallState& state = *(asked_ = site.state);
+        CallState& state = *site.state;
         // A twin, or the short way, may have got further than this node knows.
         const bool is_news = !state.first() &&
                              (!estimate.bounded() || state.known() != Bounds(estimate.lower, estimate.upper));
@@ -159,9 +176,9 @@ void Evaluator::resolve(Site& site) {
     if (!site.inputs.empty()) take_arguments(site);
     site.state = &own;
     for (const Site* twin : site.twins)
-        if (twin->state != nullptr && twin->state->arguments == own.arguments &&
-            (twin->state->context == own.context ||
-             twin->state->context->options().rules == own.context->options().rules))
+        if (twin->state != nullptr && twin->state->arguments() == own.arguments() &&
+            (twin->state->context() == own.context() ||
+             twin->state->context()->rules() == own.context()->rules()))
             site.state = twin->state;
 }
 
@@ -169,15 +186,15 @@ void Evaluator::take_arguments(Site& site) {
     const Call& call = site.own.call();
     try {
         for (std::size_t place = 0; place < call.arguments.size(); ++place)
-            site.own.arguments[place] =
+            site.own.arguments()[place] =
                 argument_value(call.invariant->parameters[place].name, value(call.arguments[place]));
         if (call.varying_rules.empty()) return;
         Rules rules = call.rules;
         for (const auto& [rule, node] : call.varying_rules) apply_rule(rules, rule, value(node));
         validate(rules);
-        if (!site.varying_context || site.varying_context->options().rules != rules)
-            site.varying_context = std::make_unique<RuleContext>(options_for(call, rules));
-        site.own.context = site.varying_context.get();
+        if (!site.varying_context || site.varying_context->rules() != rules)
+            site.varying_context = std::make_unique<RuleContext>(rules, subject_.clock());
+        site.own.context() = site.varying_context.get();
     } catch (const InvalidInput& error) {
         throw InvalidInput(fmt::format("{}: {}", call.text, error.what()));
     }
@@ -231,7 +248,6 @@ bool Evaluator::lacked_memory() const {
 }
 
 std::vector<Explanation> Evaluator::explanations(std::span<const Item> columns) {
-    asked_ = nullptr;
     std::vector<Explanation> all;
     for (Site& site : sites_) {
         const NodeId node = site.own.call().node;

@@ -19,7 +19,7 @@ class Evaluator {
 public:
     /// The limits come from `options`, and the rules from the program, which must be complete and outlive
     /// this. For `memory_lock`, see Subject.
-    Evaluator(const Program& program, Options options, bool explains = false,
+    Evaluator(const Program& program, const Options& options, Wanted wanted = {},
               std::shared_mutex* memory_lock = nullptr);
     Evaluator(const Evaluator&) = delete;
     Evaluator& operator=(const Evaluator&) = delete;
@@ -37,9 +37,15 @@ public:
     /// Replaces the robber's graph in the calls that have one.
     void set_robber_graph(const Board& board);
 
+    /// Asks again of the same graph, with another `Options::cops`. What is known of the graph stays.
+    void set_team(std::size_t cops);
+
     /// Narrows a node until it is exact, and returns false if limits prevent that. Throws InvalidInput if it
     /// has no value, and Cancelled.
     bool settle(NodeId node) { return settle_at_once(node) || settle_by_steps(node); }
+
+    /// Lets the calls that limits left open take over what later ones found. Returns whether any has gained.
+    bool recall();
 
     bool is_exact(NodeId node) const { return slots_[node].estimate.state == Estimate::State::exact; }
 
@@ -56,6 +62,9 @@ public:
 
     /// One for each call that was asked. A call that is one of the `columns` gets that name.
     std::vector<Explanation> explanations(std::span<const Item> columns = {});
+
+    /// Of a call that `Program::call_to_prove` gave. Throws LimitExceeded if limits leave none.
+    Evidence proof(const Call& call);
 
     Subject& subject() { return subject_; }
 
@@ -100,7 +109,6 @@ private:
         stale_ = true;
     }
 
-    Options options_for(const Call& call, const Rules& rules) const;
     void link(Site& site);
     bool is_left_cheaper(const Node& node) const {
         constexpr std::size_t large_order = 100;
@@ -123,12 +131,12 @@ private:
     [[noreturn]] void refuse(NodeId id) const;
 
     std::span<const Node> nodes_;
-    Options options_;
+    std::optional<NodeId> team_;
+    bool steered_;  ///< Whether comparisons pass their thresholds on.
     Subject subject_;
     std::deque<RuleContext> contexts_;
-    std::vector<Slot> slots_;     ///< By node.
-    std::vector<Site> sites_;     ///< By call.
-    CallState* asked_ = nullptr;  ///< The one whose function is running.
+    std::vector<Slot> slots_;  ///< By node.
+    std::vector<Site> sites_;  ///< By call.
     bool stale_ = false;  ///< Whether nodes may be settled without an update of those that depend on them.
     Findings of_graph_;
     Findings of_order_;

@@ -45,8 +45,7 @@ bool Evaluator::settle_at_once(NodeId id) {
     const bool ordering = node.operation <= Operator::less_equal;
     const std::int64_t most =
         first.whole() - (ordering && (node.operation == Operator::less) != left_first ? 1 : 0);
-    const Bounds* known =
-        first_answer(sites_[nodes_[second].left], options_.shortcuts.early_stop ? most : -1);
+    const Bounds* known = first_answer(sites_[nodes_[second].left], steered_ ? most : -1);
     if (known == nullptr || !known->lower.is_whole()) return false;
     if (known->lower.whole() > most)
         return conclude(ordering ? left_first : node.operation == Operator::not_equal);
@@ -63,10 +62,7 @@ const Bounds* Evaluator::first_answer(Site& site, std::int64_t threshold) {
                 if (!settle_at_once(input)) return nullptr;
             resolve(site);
         }
-        if (site.state->first()) {
-            asked_ = site.state;
-            asked_->ask_first(threshold);
-        }
+        if (site.state->first()) site.state->ask_first(threshold);
         return &site.state->known();
     } catch (const InvalidInput&) {
         site.state = nullptr;  // the long way meets the refusal again, and records it

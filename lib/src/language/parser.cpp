@@ -53,8 +53,8 @@ std::optional<Meaning> meaning_of(std::string_view word, const Words<Meaning, Si
 
 class Parser {
 public:
-    Parser(Program& program, std::string_view text)
-        : program_(program), text_(text), tokens_(split_into_tokens(text)) {}
+    Parser(Program& program, std::string_view text, const std::vector<Item>& earlier)
+        : program_(program), text_(text), tokens_(split_into_tokens(text)), earlier_(earlier) {}
 
     NodeId whole_expression() {
         const NodeId node = disjunction();
@@ -63,7 +63,6 @@ public:
     }
 
     void list(bool summaries, std::vector<Item>& items) {
-        items_ = &items;
         do item(summaries, items);
         while (take(",") && next().kind != Token::Kind::end);
         if (next().kind != Token::Kind::end) refuse_next("an operator, a comma or the end");
@@ -197,6 +196,8 @@ private:
         if (const auto operation = meaning_of(token.text, function_words))
             return function(*operation, token.text);
         if (const Invariant* invariant = program_.find(token.text)) return call(*invariant);
+        const auto column = std::ranges::find(earlier_, token.text, &Item::name);
+        if (column != earlier_.end() && column->aggregate == Aggregate::none) return column->node;
         refuse_name(token.text);
     }
 
@@ -233,12 +234,13 @@ private:
     [[noreturn]] void refuse_name(std::string_view name) const {
         std::vector<std::string_view> known;
         for (const Invariant* invariant : program_.table()) known.emplace_back(invariant->name);
+        for (const Item& column : earlier_) known.emplace_back(column.name);
         for (const auto& word : constant_words) known.push_back(word.first);
         for (const auto& word : function_words) known.push_back(word.first);
         std::string advice = suggestion(name, known, "'pursuit compute --list' shows them");
         if (meaning_of(name, summary_words)) advice = "it is a `summary`, which stands alone";
-        else if (items_ != nullptr && std::ranges::count(*items_, name, &Item::name) > 0)
-            advice = "a column's name cannot be used in an expression, so repeat the expression";
+        else if (std::ranges::count(earlier_, name, &Item::name) > 0)
+            advice = "it names a `summary`, which cannot be used in an expression";
         else if (std::ranges::count(rule_words(), name) > 0)
             advice = fmt::format("it is a rule, as in cop_number({})", name);
         refuse_at(text_, name, fmt::format("there is no invariant '{}'; {}", name, advice));
@@ -249,21 +251,21 @@ private:
     std::vector<Token> tokens_;
     std::size_t place_ = 0;
     std::size_t nesting_ = 0;
-    const std::vector<Item>* items_ = nullptr;
+    const std::vector<Item>& earlier_;
 };
 
 }  // namespace
 
-NodeId parse_expression(Program& program, std::string_view text) {
-    return Parser(program, text).whole_expression();
+NodeId parse_expression(Program& program, std::string_view text, const std::vector<Item>& columns) {
+    return Parser(program, text, columns).whole_expression();
 }
 
 void parse_columns(Program& program, std::string_view text, std::vector<Item>& items) {
-    Parser(program, text).list(false, items);
+    Parser(program, text, items).list(false, items);
 }
 
 void parse_summaries(Program& program, std::string_view text, std::vector<Item>& items) {
-    Parser(program, text).list(true, items);
+    Parser(program, text, items).list(true, items);
 }
 
 Aggregate aggregate_of(std::string_view text) {

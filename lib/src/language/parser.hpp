@@ -1,14 +1,15 @@
 // Parses expressions into a Program, by recursive descent with Python's precedence:
 //
 //     list        = [name "="] item {"," [name "="] item}
-//     item        = disjunction, or in a list of summaries, ("min" | "max" | "mean" | "stdev") "("
-//     disjunction ")" disjunction = conjunction {"or" conjunction} conjunction = negation {"and" negation}
+//     item        = disjunction | summary "(" disjunction ")"
+//     disjunction = conjunction {"or" conjunction}
+//     conjunction = negation {"and" negation}
 //     negation    = "not" negation | sum {("<" | "<=" | "==" | "!=" | ">=" | ">") sum}
 //     sum         = product {("+" | "-") product}
 //     product     = factor {("*" | "/" | "//" | "%") factor}
 //     factor      = ("+" | "-") factor | atom ["**" factor]
 //     atom        = number | constant | "(" disjunction ")" | function "(" disjunction {"," disjunction} ")"
-//                 | invariant ["(" [name ["=" disjunction] {"," name ["=" disjunction]}] ")"]
+//                 | invariant ["(" [name ["=" disjunction] {"," name ["=" disjunction]}] ")"] | column
 //
 // Every function here throws BadExpression.
 #pragma once
@@ -27,9 +28,11 @@ struct Item {
     Aggregate aggregate = Aggregate::none;
 };
 
-NodeId parse_expression(Program& program, std::string_view text);
+/// It may name the `columns`. An invariant of the same name wins.
+NodeId parse_expression(Program& program, std::string_view text, const std::vector<Item>& columns = {});
 
-// These append to `items`, whose names stay distinct: an exact repeat is left out.
+// These append to `items`, whose names stay distinct: an exact repeat is left out. Each may name the
+// columns before it.
 void parse_columns(Program& program, std::string_view text, std::vector<Item>& items);
 void parse_summaries(Program& program, std::string_view text, std::vector<Item>& items);
 

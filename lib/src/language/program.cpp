@@ -1,6 +1,10 @@
 #include "language/program.hpp"
 
-#include "questions/rows.hpp"
+#include "language/binding.hpp"
+#include "language/parser.hpp"
+#include "language/tokens.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -9,8 +13,8 @@ namespace {
 
 std::array<float, 2> cost_of_call(const Call& call) {
     // By Invariant::Cost. A search is exponential in the graph, and a game only in the team.
-    constexpr std::array<std::array<float, 2>, 6> weights{
-        {{1, 1}, {1e1, 1e1}, {1e2, 1e3}, {1e3, 1e7}, {1e4, 1e5}, {1e6, 1e9}}};
+    constexpr std::array<std::array<float, 2>, 7> weights{
+        {{1, 1}, {1, 1}, {1e1, 1e1}, {1e2, 1e3}, {1e3, 1e7}, {1e4, 1e5}, {1e6, 1e9}}};
     const auto [small, large] = weights.at(static_cast<std::size_t>(call.invariant->cost));
     const float variant = call.rules == Rules{} && call.varying_rules.empty() ? 1 : 4;
     return {small * variant, large * variant};
@@ -19,6 +23,30 @@ std::array<float, 2> cost_of_call(const Call& call) {
 void depend_on(Node& node, const Node& operand) {
     node.depth = std::max(node.depth, operand.depth + 1);
     for (std::size_t size = 0; size < node.cost.size(); ++size) node.cost[size] += operand.cost[size];
+}
+
+/// Throws InvalidInput unless a user's row may join the `earlier` ones.
+void check_new_row(const Invariant& row, std::span<const Invariant* const> earlier) {
+    const auto require = [&](bool holds, std::string_view problem) {
+        if (!holds) throw InvalidInput(fmt::format("the invariant '{}': {}", row.name, problem));
+    };
+    const auto exists = [&](const std::string& name) {
+        return std::ranges::count(earlier, name, &Invariant::name) > 0;
+    };
+    require(is_name(row.name), "a name has only letters, digits and '_', and begins with no digit");
+    require(!exists(row.name) && !is_reserved_name(row.name), "that name is taken; choose another");
+    require(row.function != nullptr, "it has no function");
+    require(row.kind != Number::Kind::never, "its kind must be truth, whole or real");
+    for (const auto& [name, fallback] : row.parameters) {
+        require(is_name(name) && std::ranges::count(rule_words(), name) == 0 &&
+                    std::ranges::count(row.parameters, name, &Invariant::Parameter::name) == 1,
+                fmt::format("'{}' is no name for a parameter, or is taken", name));
+        const bool number =
+            fallback.size() < 19 && fallback.find_first_not_of("0123456789") == std::string::npos;
+        require(
+            number || exists(fallback),
+            fmt::format("the fallback '{}' is neither a whole number nor an earlier invariant", fallback));
+    }
 }
 
 }  // namespace
@@ -64,12 +92,10 @@ NodeId Program::apply(Operator operation, NodeId left, NodeId right) {
 }
 
 NodeId Program::call(Call call) {
-    for (Call& earlier : calls_)
+    for (const Call& earlier : calls_)
         if (earlier.invariant == call.invariant && earlier.arguments == call.arguments &&
-            earlier.rules == call.rules && earlier.varying_rules == call.varying_rules) {
-            earlier.defaulted |= call.defaulted;
+            earlier.rules == call.rules && earlier.varying_rules == call.varying_rules)
             return earlier.node;
-        }
     Node node{.operation = Operator::call,
               .truth = call.invariant->kind == Number::Kind::truth,
               .left = static_cast<NodeId>(calls_.size()),
@@ -77,6 +103,48 @@ NodeId Program::call(Call call) {
     for (const NodeId input : call.inputs()) depend_on(node, nodes_[input]);
     call.node = intern(node);
     return calls_.emplace_back(std::move(call)).node;
+}
+
+NodeId Program::team() {
+    const Number cops =
+        std::min<std::uint64_t>(options_->cops.value(), std::numeric_limits<std::int64_t>::max());
+    if (!team_) {  // not interned, since its value may change
+        team_ = static_cast<NodeId>(nodes_.size());
+        nodes_.push_back({.value = cops});
+    }
+    return *team_;
+}
+
+const Call& Program::call_to_prove(NodeId root) const {
+    std::vector<bool> outer(nodes_.size());
+    outer[root] = true;
+    std::vector<const Call*> found;
+    for (NodeId id = root + 1; id-- > 0;) {
+        const Node& node = nodes_[id];
+        if (!outer[id] || node.operation == Operator::constant) continue;
+        if (node.operation == Operator::call) found.push_back(&calls_[node.left]);
+        else outer[node.left] = outer[node.right] = true;
+    }
+    if (found.size() != 1)
+        throw InvalidInput("a proof is for one invariant; name one, or compare it with a number");
+    if (!found.front()->invariant->prove)
+        throw InvalidInput(fmt::format("{} has no proof; cop_number and capture_time have, and so have the "
+                                       "numbers and times of the other games but damage",
+                                       found.front()->invariant->name));
+    return *found.front();
+}
+
+void Program::require_rules_to_apply() const {
+    const Invariant* game = nullptr;
+    for (const Call& call : calls_) {
+        if (call.invariant->takes_rules && call.rules == options_->rules) return;
+        if (!call.invariant->takes_rules && call.invariant->cost >= Invariant::Cost::game)
+            game = call.invariant;
+    }
+    if (game != nullptr && options_->rules != Rules{})
+        throw InvalidInput(fmt::format("{} takes no rules, so {} would be ignored; leave that out",
+                                       game->name,
+                                       options_->rules.movers == 1U ? "`lazy`" : to_string(options_->rules)));
 }
 
 NodeId Program::truth_of(NodeId node) {

@@ -41,8 +41,7 @@ struct Call {
     std::vector<NodeId> arguments{};  ///< One for each of its parameters.
     Rules rules{};                    ///< Without the varying ones.
     std::vector<VaryingRule> varying_rules{};
-    bool defaulted = false;  ///< Whether an argument is the invariant that its parameter falls back on.
-    std::string text{};      ///< As it was first typed.
+    std::string text{};  ///< As it was first typed.
     NodeId node = 0;
 
     /// The nodes that it waits for.
@@ -66,6 +65,17 @@ public:
     NodeId apply(Operator operation, NodeId operand) { return apply(operation, operand, operand); }
     NodeId call(Call call);
 
+    /// The node of `Options::cops`, which must be set. An evaluator may give it another value.
+    NodeId team();
+    std::optional<NodeId> team_if_used() const { return team_; }
+
+    /// The one invariant of an expression, apart from those in its arguments. Throws InvalidInput if there
+    /// are more or none, or if it has no proof.
+    const Call& call_to_prove(NodeId root) const;
+
+    /// Throws InvalidInput if there are rules, and the program plays only games that would ignore them.
+    void require_rules_to_apply() const;
+
     /// As a condition, every number but 0 is true.
     NodeId truth_of(NodeId node);
     NodeId negation_of(NodeId node) { return apply(Operator::equal, node, constant(0)); }
@@ -80,6 +90,7 @@ private:
     std::vector<const Invariant*> table_;
     std::vector<Node> nodes_;
     std::vector<Call> calls_;
+    std::optional<NodeId> team_;
     std::map<std::tuple<Operator, NodeId, NodeId, Number::Kind, Number>, NodeId> known_;
 };
 

@@ -1,7 +1,9 @@
 // The check of bounds on a cop number. Under any rules, a team of k that wins bounds it above, and teams of
-// 1, ..., k - 1 that lose bound it below. The standard game on an undirected graph has more:
+// 1, ..., k - 1 that lose bound it below. It adds up over parts with no edge between them, unless the robber
+// has a graph of his own, or active cops can move in two parts, or a part takes no cop to surround him. The
+// standard game on an undirected graph has more:
 //
-//   - the cop number adds up over parts with no edge between them, and deleting a corner keeps it;
+//   - deleting a corner keeps the cop number;
 //   - if k - 1 cops lose, so do fewer;
 //   - one cop loses on a graph of two or more vertices with no corner;
 //   - the theorems of check_witnesses.cpp.
@@ -15,11 +17,12 @@ namespace {
 class BoundsCheck {
 public:
     BoundsCheck(const Board& board, const Rules& rules, const CheckGame& check_game, const Budget& budget)
-        : board_(board), check_game_(check_game), budget_(budget),
+        : board_(board), rules_(rules), check_game_(check_game), budget_(budget),
           standard_(rules == Rules{} && !board.directed()), deleted_(board.order()) {}
 
     void check_partition(std::span<const PartBounds> parts) const {
-        demand(standard_ || parts.size() <= 1, "cop numbers add up only in the standard game");
+        demand(parts.size() <= 1 || adds_up(parts),
+               "under these rules, the cop numbers of these parts need not add up");
         budget_.require(static_cast<double>(board_.order() * sizeof(void*)), "the check of the parts");
         std::vector<const PartBounds*> part_of(board_.order());
         for (const PartBounds& part : parts) {
@@ -50,6 +53,17 @@ public:
     }
 
 private:
+    bool adds_up(std::span<const PartBounds> parts) const {
+        const auto with_edge =
+            static_cast<std::size_t>(std::ranges::count_if(parts, [&](const PartBounds& part) {
+                return std::ranges::any_of(part.core, [&](Vertex vertex) {
+                    return vertex < board_.order() && !board_.neighbours(vertex).empty();
+                });
+            }));
+        return !rules_.robber_graph && (!rules_.active || with_edge <= 1) &&
+               (!rules_.surround || with_edge == parts.size());
+    }
+
     /// Whether N[corner] is inside N[cover], among the vertices not yet deleted.
     bool covers(Vertex cover, Vertex corner) const {
         return board_.adjacent(corner, cover) && !deleted_[cover] &&
@@ -95,6 +109,7 @@ private:
     }
 
     const Board& board_;
+    const Rules& rules_;
     const CheckGame& check_game_;
     const Budget& budget_;
     bool standard_;

@@ -11,6 +11,11 @@
 
 namespace pursuit::detail::proof {
 
+inline constexpr std::string_view not_the_sums = "the bounds are not the sums of the parts' bounds";
+
+/// Runs checks, which add to the count of positions, and takes a flaw into the verdict.
+Verdict verdict_of(const std::function<void(std::uint64_t& positions)>& check, const Budget& budget);
+
 /// That `cops` cops capture within `rounds` rounds on the core.
 std::uint64_t check_strategy(const Core& core, const Rules& rules, const CopStrategy& strategy,
                              std::size_t cops, std::size_t rounds, const Budget& budget);

@@ -1,5 +1,4 @@
-// The three things that can be verified, each put together from the checks: a proof, a table, and a
-// certificate, which is a proof of a cop number with tables in place of strategies and safe sets.
+// The two things that can be verified, each put together from the checks: a proof, and a table.
 #include "proof/checks.hpp"
 
 #include <fmt/core.h>
@@ -10,8 +9,6 @@
 namespace pursuit {
 namespace detail::proof {
 namespace {
-
-constexpr std::string_view not_the_sums = "the bounds are not the sums of the parts' bounds";
 
 std::pair<std::size_t, std::size_t> check_parts(const Contents& proof, const Budget& budget,
                                                 std::uint64_t& positions) {
@@ -53,33 +50,14 @@ void check_claim(const Contents& proof, const Budget& budget, std::uint64_t& pos
     }
 }
 
-void check_certificate(const Certificate& certificate, const Budget& budget, std::uint64_t& positions) {
-    const CopNumberBounds& bounds = certificate.bounds;
-    demand(certificate.tables.size() == bounds.parts.size(), "some part has no list of tables");
-    const auto check_game = [&](std::size_t part, const Core& core, std::size_t cops, bool win) {
-        const std::vector<Solution>& tables = certificate.tables[part];
-        const auto table = std::ranges::find(tables, cops, &Solution::cops);
-        demand(table != tables.end(), fmt::format("the table for a team of {} is missing", cops));
-        demand(table->board() == core.board() && table->rules() == certificate.rules,
-               "a table is of another game than the one on its part's core");
-        core.check_inside([&] { check_table(table->detail(), budget, positions); });
-        demand(table_has_winner(table->detail(), budget) == win,
-               fmt::format("a team of {} is said to {}, but by its table it does not", cops,
-                           win ? "win" : "lose"));
-    };
-    demand(check_bounds(certificate.board, certificate.rules, bounds.parts, check_game, budget) ==
-               std::pair(bounds.lower, bounds.upper),
-           not_the_sums);
-}
+}  // namespace
 
-template <class Subject, class Check>
-Verdict verdict_on(const Subject& subject, Check check, const Options& options) {
-    const Budget budget(options);
+Verdict verdict_of(const std::function<void(std::uint64_t& positions)>& check, const Budget& budget) {
     budget.check();
     Verdict verdict;
     std::uint64_t positions = 0;
     try {
-        check(subject, budget, positions);
+        check(positions);
     } catch (const Refuted& refuted) {
         verdict = refuted.verdict;
     }
@@ -87,7 +65,6 @@ Verdict verdict_on(const Subject& subject, Check check, const Options& options) 
     return verdict;
 }
 
-}  // namespace
 }  // namespace detail::proof
 
 Evidence::Evidence(std::shared_ptr<const detail::proof::Contents> contents)
@@ -106,15 +83,15 @@ const Claim& Evidence::claim() const {
 }
 
 Verdict verify(const Evidence& evidence, const Options& options) {
-    return detail::proof::verdict_on(evidence.detail(), detail::proof::check_claim, options);
+    const detail::Budget budget(options);
+    return detail::proof::verdict_of(
+        [&](auto& positions) { detail::proof::check_claim(evidence.detail(), budget, positions); }, budget);
 }
 
 Verdict verify(const Solution& solution, const Options& options) {
-    return detail::proof::verdict_on(solution.detail(), detail::proof::check_table, options);
-}
-
-Verdict verify(const Certificate& certificate, const Options& options) {
-    return detail::proof::verdict_on(certificate, detail::proof::check_certificate, options);
+    const detail::Budget budget(options);
+    return detail::proof::verdict_of(
+        [&](auto& positions) { detail::proof::check_table(solution.detail(), budget, positions); }, budget);
 }
 
 }  // namespace pursuit

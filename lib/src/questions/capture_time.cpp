@@ -1,140 +1,187 @@
-// The capture time, by components where that is right. docs/bounds.md has the proofs.
-//
-// The robber picks a component, and only the cops there matter. So the time of a team is the largest of its
-// components' times, and each further cop should go where that is reached. The first placement that keeps the
-// overall time gives each component as few cops as keep it, and all the others to the component of vertex 0.
+// The capture time as a question: the small-graph solver if it can answer, and otherwise the bounds that are
+// cheap beside the game, and then the game.
+#include "questions/capture_time.hpp"
+
+#include "prover/prove.hpp"
+#include "questions/capture_bounds.hpp"
 #include "questions/forest.hpp"
-#include "graph/graph_invariants.hpp"
-#include "questions/questions.hpp"
-#include "graph/workspace.hpp"
-#include "engine/engine.hpp"
-#include "game/summary.hpp"
+#include "questions/subject.hpp"
+#include "questions/table.hpp"
+#include "questions/team_division.hpp"
 
-#include <algorithm>
-#include <limits>
-#include <queue>
-#include <utility>
+#include <pursuit/analysis.hpp>
+#include <pursuit/prover.hpp>
 
-namespace pursuit::detail {
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <array>
+
+namespace pursuit {
+namespace detail {
 namespace {
 
-constexpr std::size_t no_capture = std::numeric_limits<std::size_t>::max();
-
-CaptureTime time_of_whole(const Board& board, std::size_t cops, const Budget& budget, Rounds last_round) {
-    if (is_one_cop_on_a_forest(board, cops, budget)) return ForestTable(board, budget).capture_time();
-    return run(board, {.cops = cops, .goal = Goal::capture_time, .last_round = last_round}, budget)
-        .capture_time;
+void bound_by_game(Knowledge& known, std::size_t cops, Rounds last_round) {
+    CaptureTime time = play_for_time(known, cops, last_round);
+    if (time.rounds) known.team(cops).placement = std::move(time.placement);
+    known.learn_rounds(cops, time.rounds || !last_round ? Bounds(time.rounds)
+                                                        : Bounds(*last_round + 1, Number::never()));
 }
 
-/// The lexicographically least placement that needs at most `rounds`. There must be one.
-std::vector<Vertex> first_placement_within(const Board& board, std::size_t cops, std::size_t rounds,
-                                           const Budget& budget) {
-    if (is_one_cop_on_a_forest(board, cops, budget))
-        return {ForestTable(board, budget).first_placement_within(rounds)};
-    const auto solved = run(board, {cops, Goal::table}, budget).solved;
-    std::vector<Plies> row(board.order());
-    for (Team team(cops, 0);;) {
-        budget.spend(board.order() + cops);
-        solved->values->read_row(team, row);
-        if (to_rounds(std::ranges::max(row)).value_or(no_capture) <= rounds)
-            return {team.begin(), team.end()};
-        const auto raised = std::ranges::find(team, board.order() - 1) - 1;
-        std::fill(raised, team.end(), *raised + 1);
-    }
+/// Plays the largest smaller team whose game is quick, and far quicker than this one's.
+void bound_by_smaller_team(Knowledge& known, std::size_t cops) {
+    const double quick = std::min(4e8, known.positions(cops) / 100);
+    std::size_t fewer = 0;
+    while (fewer + 1 < cops && known.positions(fewer + 1) <= quick &&
+           known.budget.fits(known.positions(fewer + 1) / 4))
+        ++fewer;
+    if (!known.rounds(fewer).decided() && known.rounds(cops).upper > 1) bound_by_game(known, fewer, {});
 }
 
-/// A component, and its capture times with 1, 2, ... cops as far as they have been needed.
-class Component {
-public:
-    explicit Component(std::vector<Vertex> vertices) : vertices_(std::move(vertices)) {}
-
-    /// Returns the time with one more cop.
-    std::size_t add_cop(const Board& board, const Budget& budget, Rounds last_round) {
-        const std::size_t cops = times_.size() + 1;
-        budget.spend(16);
-        if (vertices_.size() == 1) times_.push_back({cops, 0, std::vector<Vertex>(cops)});
-        else
-            times_.push_back(
-                time_of_whole(Subgraph(board, vertices_, budget).board(), cops, budget, last_round));
-        return times_.back().rounds.value_or(no_capture);
-    }
-
-    std::size_t fewest_cops_within(std::size_t rounds) const {
-        return std::ranges::find_if(
-                   times_,
-                   [&](const CaptureTime& time) { return time.rounds.value_or(no_capture) <= rounds; })
-            ->cops;
-    }
-
-    /// Adds to `team` the first placement within `rounds` of the fewest cops that have one, and `spare` more.
-    void place(std::vector<Vertex>& team, std::size_t spare, std::size_t rounds, const Board& board,
-               const Budget& budget) const {
-        const std::size_t fewest = fewest_cops_within(rounds);
-        std::vector<Vertex> own;
-        // Once all stand on the first vertex, so do all of a larger team.
-        for (std::size_t cops = fewest; cops <= fewest + spare && (own.empty() || own.back() > 0); ++cops) {
-            const bool known = cops <= times_.size() &&
-                               (times_[cops - 1].rounds == rounds || times_[cops - 1].placement.back() == 0);
-            own = known ? times_[cops - 1].placement
-                        : first_placement_within(Subgraph(board, vertices_, budget).board(), cops, rounds,
-                                                 budget);
-        }
-        own.resize(fewest + spare, 0);
-        for (const Vertex cop : own) team.push_back(vertices_[cop]);
-    }
-
-private:
-    std::vector<Vertex> vertices_;
-    std::vector<CaptureTime> times_;
+struct TimeBound {
+    void (*apply)(Knowledge& known, std::size_t cops);
+    /// It is tried before a game that may not fit, and before one of more positions than this.
+    double (*worth)(const Knowledge& known);
 };
 
-CaptureTime time_by_components(const Board& board, std::vector<Component> parts, std::size_t cops,
-                               const Budget& budget, Rounds last_round) {
-    if (cops < parts.size()) return {cops};
-    std::priority_queue<std::pair<std::size_t, Component*>> slowest;
-    for (Component& part : parts) slowest.emplace(part.add_cop(board, budget, last_round), &part);
-    std::size_t rounds = slowest.top().first;
-    // In the standard game, only a cop on every vertex needs no round.
-    const std::size_t quickest = budget.options().rules == Rules{} && cops < board.order() ? 1 : 0;
-    for (std::size_t spare = cops - parts.size(); rounds > quickest; rounds = slowest.top().first) {
-        std::vector<Component*> tied;
-        for (; !slowest.empty() && slowest.top().first == rounds; slowest.pop())
-            tied.push_back(slowest.top().second);
-        if (tied.size() > spare) break;
-        spare -= tied.size();
-        for (Component* part : tied) slowest.emplace(part->add_cop(board, budget, last_round), part);
-    }
-    if (rounds == no_capture || rounds > last_round.value_or(rounds)) return {cops};
+constexpr std::array<TimeBound, 4> time_bounds{{
+    {bound_by_distances, [](const Knowledge&) { return 2e3; }},
+    {bound_by_covers, [](const Knowledge&) { return 2e3; }},
+    {[](Knowledge& known, std::size_t cops) { known.cop_number.try_bounds_for(cops); },
+     [](const Knowledge& known) {
+         return 1e4 * static_cast<double>(known.board.order() + known.board.size());
+     }},
+    // This one can only leave better bounds, so it is for a game that may not end.
+    {bound_by_smaller_team,
+     [](const Knowledge& known) {
+         return known.budget.has_time_limit() ? 1e8 : std::numeric_limits<double>::max();
+     }},
+}};
 
-    std::size_t spare = cops;
-    for (const Component& part : parts) spare -= part.fewest_cops_within(rounds);
-    CaptureTime result{cops, rounds};
-    for (const Component& part : parts)
-        part.place(result.placement, std::exchange(spare, 0), rounds, board, budget);
-    std::ranges::sort(result.placement);
-    return result;
+/// Tries the next bound, or else plays the game, until `enough(bounds)`. A bound that meets a limit is passed
+/// over.
+template <class Enough>
+Finding narrow_until(Knowledge& known, std::size_t cops, Rounds last_round, Enough enough) {
+    const bool by_distances = is_one_cop_on_a_forest(known.board, known.rules, cops, known.budget);
+    std::size_t& tried = known.team(cops).bounds_tried;
+    for (Bounds now; now = known.rounds(cops), !now.decided() && !enough(now); ++tried) {
+        if (tried >= time_bounds.size() || by_distances || !known.budget.allows(&Shortcuts::bounds)) {
+            auto limit = attempt([&] { bound_by_game(known, cops, last_round); });
+            return {known.rounds(cops), limit};
+        }
+        const double positions = known.positions(cops);
+        if (positions > time_bounds[tried].worth(known) || !known.budget.fits(positions / 4))
+            attempt([&] { time_bounds[tried].apply(known, cops); });
+    }
+    return known.rounds(cops);
 }
 
-/// In the active game a cop elsewhere can make the move that the rules demand. A robber can be surrounded
-/// with no cop in his component, and a graph of his own can lead him out of it.
-bool components_are_independent(const Rules& rules) {
-    return !rules.active && !rules.surround && !rules.robber_graph;
+Finding narrow_capture_time(Inquiry& inquiry) {
+    const std::size_t cops = inquiry.arguments()[0];
+    const Rounds horizon = inquiry.threshold();
+    if (cops > 0)
+        if (const auto rounds =
+                play_small<std::optional<Rounds>>(inquiry, [&](auto& solver, const auto& graph) {
+                    return solver.capture_time(graph, cops, horizon.value_or(no_threshold));
+                }))
+            return *rounds ? Finding(**rounds, **rounds)
+                           : Finding(horizon ? *horizon + 1 : Number::never(), Number::never());
+
+    Knowledge& known = inquiry.knowledge();
+    if (inquiry.first() && !horizon) return known.rounds(cops);
+    const Bounds& had = inquiry.known();
+    return narrow_until(known, cops, horizon, [&](const Bounds& now) {
+        return horizon ? now.upper <= *horizon || now.lower > *horizon
+                       : now.lower > had.lower || now.upper < had.upper;
+    });
+}
+
+Explanation explain_capture_time(Inquiry& inquiry) {
+    if (!inquiry.known().decided()) return {};
+    return explain_placement(inquiry,
+                             placed_capture_time(inquiry.knowledge(), inquiry.arguments()[0]).placement);
+}
+
+/// A team also loses if the cop numbers of the parts add up to more. That takes theorems on trust, so a small
+/// game on one part has a safe set instead.
+Evidence prove_time(Knowledge& known, const CaptureTime& time) {
+    if (time.rounds) return prover::prove_win(known.board, known.rules, time, known.parts(), known.budget);
+    CopNumberSearch& search = known.cop_number;
+    const bool is_large = known.positions(time.cops) > 1e7;
+    if (is_large) search.try_bounds_for(time.cops);
+    if (known.parts().size() > 1 && !search.at_most(time.cops)) require_decided(search.finding());
+    std::vector<PartBounds> parts = search.witnessed().parts;
+    if (search.lower() <= time.cops ||
+        (parts.size() == 1 && (!is_large || parts.front().lower_proof == Proof::search)))
+        return prover::prove_loss(known.board, known.rules, time.cops, known.budget);
+    for (PartBounds& part : parts) {  // the upper bounds are not needed
+        part.upper = part.core.size();
+        part.upper_proof = Proof::trivial;
+    }
+    return prover::prove_by_parts(known.board, known.rules, {.kind = Claim::Kind::loss, .cops = time.cops},
+                                  std::move(parts), known.budget);
 }
 
 }  // namespace
 
-CaptureTime capture_time_of(const Board& board, std::size_t cops, const Budget& budget, Rounds last_round) {
-    if (!budget.allows(&Shortcuts::components) || !components_are_independent(budget.options().rules) ||
-        board.directed() || cops > std::max(board.order(), largest_team) ||
-        count_components(board, budget) < 2)
-        return time_of_whole(board, cops, budget, last_round);
-
-    std::vector<std::vector<Vertex>> lists = components(board, budget);
-    Charge memory;
-    recharge_workspace(budget, memory, static_cast<double>(16 * board.order() + 256 * lists.size()),
-                       "the list of components");
-    return time_by_components(board, {std::move_iterator(lists.begin()), std::move_iterator(lists.end())},
-                              cops, budget, last_round);
+Finding settle_capture_time(Knowledge& known, std::size_t cops, Rounds last_round) {
+    return narrow_until(known, cops, last_round,
+                        [&](const Bounds& now) { return now.lower > Number(last_round); });
 }
 
-}  // namespace pursuit::detail
+CaptureTime placed_capture_time(Knowledge& known, std::size_t cops) {
+    if (cops > known.board.order()) check_team(cops);
+    const Finding found = settle_capture_time(known, cops);
+    require_decided(found);
+    if (found.bounds.lower.is_never()) return {cops};
+    const auto rounds = static_cast<std::size_t>(found.bounds.lower.whole());
+    if (known.board.order() == 0) return {cops, rounds};
+    auto& placement = known.team(cops).placement;
+    if (!placement && known.budget.allows(&Shortcuts::bounds)) placement = first_cover(known, cops, rounds);
+    if (!placement) bound_by_game(known, cops, rounds);
+    return {cops, rounds, placement.value()};
+}
+
+Explanation explain_placement(const Inquiry& inquiry, const std::vector<Vertex>& placement) {
+    if (placement.empty()) return {};
+    std::vector<std::string> names;
+    std::vector<Fact> vertices;
+    for (const Vertex cop : placement) {
+        names.push_back(inquiry.name(cop));
+        vertices.push_back({.value = Fact::At{cop}});
+    }
+    return {.text = fmt::format("a best placement is {}", fmt::join(names, " ")),
+            .facts = {{"placement", std::move(vertices)}}};
+}
+
+Invariant capture_time_row() {
+    return {.name = "capture_time",
+            .help = "the rounds that the cops need from their best placement, or never",
+            .parameters = {{"cops", "cop_number"}},
+            .takes_rules = true,
+            .cost = Invariant::Cost::game,
+            .function = narrow_capture_time,
+            .explain = explain_capture_time,
+            .prove =
+                [](Inquiry& inquiry) {
+                    Knowledge& known = inquiry.knowledge();
+                    return prove_time(known, placed_capture_time(known, inquiry.arguments()[0]));
+                },
+            .recall = [](Inquiry& inquiry) { return inquiry.knowledge().rounds(inquiry.arguments()[0]); }};
+}
+
+}  // namespace detail
+
+CaptureTime capture_time(const Board& board, const Options& options) {
+    const detail::Budget budget(options);
+    detail::Knowledge known(board, options.rules, budget);
+    return placed_capture_time(known, team_size(known, options));
+}
+
+Evidence prove_capture_time(const Board& board, const CaptureTime& time, const Options& options) {
+    const detail::Budget budget(options);
+    detail::Knowledge known(board, options.rules, budget);
+    return detail::prove_time(known, time);
+}
+
+}  // namespace pursuit

@@ -3,11 +3,11 @@
 // Let T be one round of best play, and E the expectations with the cops to move. From V = 0, the iterates
 // of T rise to E. If TV - V <= d < 1 everywhere, then U = V / (1 - d) has TU <= U, and so E <= U. Rounding
 // is added to d, and bounds V from above in the same way, so the figure that is reported is certain.
-#include "questions/cop_number.hpp"
-#include "graph/graph_invariants.hpp"
-#include "questions/questions.hpp"
 #include "base/threads.hpp"
 #include "game/game.hpp"
+#include "graph/graph_invariants.hpp"
+#include "questions/capture_time.hpp"
+#include "questions/table.hpp"
 
 #include <pursuit/analysis.hpp>
 #include <pursuit/errors.hpp>
@@ -156,41 +156,78 @@ std::optional<DrunkCapture> solve_drunk(const Board& board, std::size_t cops, co
     return DrunkGame<Real>(board, cops, budget).solve();
 }
 
+void require_undirected(const Board& board) {
+    if (board.directed()) throw InvalidInput("`drunk` cannot be played on a directed graph");
+}
+
+/// Without the capture time against best play.
+const DrunkCapture& drunk_capture(detail::Knowledge& known, std::size_t cops) {
+    std::optional<DrunkCapture>& result = known.team(cops).drunk;
+    if (known.board.order() == 0) return result.emplace(DrunkCapture{.cops = cops, .expected_rounds = 0});
+    if (cops == 0) return result.emplace();
+    detail::check_team(cops);
+    if (!result) result = solve_drunk<double>(known.board, cops, known.budget);
+    if (!result) result = solve_drunk<long double>(known.board, cops, known.budget);
+    if (!result) throw LimitExceeded("the expected capture times are too large to be found to within 1e-9");
+    return *result;
+}
+
+DrunkCapture with_best_play(detail::Knowledge& known, std::size_t cops) {
+    DrunkCapture result = drunk_capture(known, cops);
+    const Finding time = settle_capture_time(known, cops);
+    detail::require_decided(time);
+    if (!time.bounds.lower.is_never()) result.capture_time = time.bounds.lower.whole();
+    if (result.expected_rounds > 0.0)
+        result.cost_of_drunkenness = time.bounds.lower.real() / *result.expected_rounds;
+    return result;
+}
+
+Finding narrow_drunk_time(Inquiry& inquiry) {
+    require_undirected(inquiry.board());
+    if (inquiry.first()) return inquiry.known();
+    const auto& expected = drunk_capture(inquiry.knowledge(), inquiry.argument("cops")).expected_rounds;
+    // Later digits are noise, which would make 1.5 differ from 1.5.
+    return expected ? Number(std::round(*expected * 1e9) / 1e9) : Number::never();
+}
+
+Explanation explain_drunk_time(Inquiry& inquiry) {
+    if (!inquiry.known().decided()) return {};
+    const DrunkCapture found = with_best_play(inquiry.knowledge(), inquiry.argument("cops"));
+    Explanation why = detail::explain_placement(inquiry, found.placement);
+    why.facts.insert(why.facts.end(), {{"capture_time", Number(found.capture_time)},
+                                       {"expected_capture_time", Number(found.expected_rounds)},
+                                       {"error_bound", Number(found.error_bound)}});
+    // With a cop on every vertex the ratio is 0/0, which is not never.
+    if (found.capture_time != 0U)
+        why.facts.push_back({"cost_of_drunkenness", Number(found.cost_of_drunkenness)});
+    return why;
+}
+
 }  // namespace
 
-void detail::check_drunk_options(const Board& board, const Options& options) {
+Invariant detail::drunk_row() {
+    return {.name = "drunk_capture_time",
+            .help = "the expected rounds against a robber who walks at random, to nine decimals",
+            .parameters = {{"cops", "cop_number"}},
+            .kind = Number::Kind::real,
+            .cost = Invariant::Cost::long_game,
+            .function = narrow_drunk_time,
+            .explain = explain_drunk_time};
+}
+
+DrunkCapture drunk_capture_time(const Board& board, const Options& options) {
     if (options.rules != Rules{}) {
         std::string rule = to_string(options.rules);
         rule = rule.substr(0, rule.find_first_of(" ="));
         std::ranges::replace(rule, '-', '_');
         throw InvalidInput(fmt::format("`drunk` cannot be combined with `{}`; drop one of them", rule));
     }
-    if (board.directed()) throw InvalidInput("`drunk` cannot be played on a directed graph");
+    require_undirected(board);
     if (options.engine == Engine::sweep)
         throw InvalidInput("`engine=sweep` cannot play `drunk`; use `engine=auto`");
-}
-
-DrunkCapture detail::drunk_capture_of(const Board& board, std::size_t cops, const Budget& budget) {
-    check_drunk_options(board, budget.options());
-    if (board.order() == 0) return {.cops = cops, .expected_rounds = 0, .capture_time = 0};
-    if (cops > largest_team)
-        throw LimitExceeded(fmt::format("{} cops are more than the limit of {}", cops, largest_team));
-    std::optional<DrunkCapture> result = solve_drunk<double>(board, cops, budget);
-    if (!result) result = solve_drunk<long double>(board, cops, budget);
-    if (!result) throw LimitExceeded("the expected capture times are too large to be found to within 1e-9");
-    return *result;
-}
-
-DrunkCapture drunk_capture_time(const Board& board, const Options& options) {
-    detail::check_drunk_options(board, options);
     const Budget budget(options);
-    DrunkCapture result = drunk_capture_of(board, team_size(board, budget), budget);
-    result.capture_time = capture_time_of(board, result.cops, budget).rounds;
-    if (result.expected_rounds > 0.0)
-        result.cost_of_drunkenness = result.capture_time
-                                         ? static_cast<double>(*result.capture_time) / *result.expected_rounds
-                                         : std::numeric_limits<double>::infinity();
-    return result;
+    detail::Knowledge known(board, {}, budget);
+    return with_best_play(known, team_size(known, options));
 }
 
 }  // namespace pursuit

@@ -1,6 +1,6 @@
 #include "questions/forest.hpp"
 
-#include "questions/cop_number.hpp"
+#include "game/parts.hpp"
 #include "graph/graph_invariants.hpp"
 #include "graph/workspace.hpp"
 
@@ -9,8 +9,8 @@
 
 namespace pursuit::detail {
 
-bool is_one_cop_on_a_forest(const Board& board, std::size_t cops, const Budget& budget) {
-    return cops == 1 && budget.allows(&Shortcuts::forests) && is_standard(board, budget.options().rules) &&
+bool is_one_cop_on_a_forest(const Board& board, const Rules& rules, std::size_t cops, const Budget& budget) {
+    return cops == 1 && budget.allows(&Shortcuts::forests) && is_standard(board, rules) &&
            board.size() < board.order() && board.size() + count_components(board, budget) == board.order();
 }
 

@@ -17,7 +17,7 @@
 namespace pursuit::detail {
 
 /// Whether a ForestTable can play this game, and the options allow it.
-bool is_one_cop_on_a_forest(const Board& board, std::size_t cops, const Budget& budget);
+bool is_one_cop_on_a_forest(const Board& board, const Rules& rules, std::size_t cops, const Budget& budget);
 
 /// O(n) to build and O(log n) a value.
 class ForestTable final : public ValueTable {

@@ -2,11 +2,15 @@
 
 #include "graph/graph_invariants.hpp"
 
-namespace pursuit::detail {
+#include <fmt/format.h>
+
+namespace pursuit {
+namespace detail {
 
 void Subject::set(const Board& board, std::span<const std::string> names) {
     board_ = &board;
     names_ = names;
+    budget_.restart();
     order_ = board.order();
     is_small_ = !board.directed() && order_ >= 1 && order_ <= 64;
     if (!is_small_) return;
@@ -47,18 +51,74 @@ const Board& Subject::undirected() {
 }
 
 const Budget& Subject::budget() {
-    if (budget_) return *budget_;
-    if (memory_lock_ != nullptr) beside_others_ = std::shared_lock(*memory_lock_);
     holds_memory_ = true;
-    return budget_.emplace(*options_);
+    if (memory_lock_ == nullptr || beside_others_) return budget_;
+    beside_others_ = std::shared_lock(*memory_lock_, std::try_to_lock);
+    if (beside_others_) return budget_;
+    const auto spent = budget_.elapsed();
+    beside_others_.lock();
+    budget_.restart(spent);  // the wait for another graph is not this one's time
+    return budget_;
+}
+
+Knowledge& Subject::knowledge(const Rules& rules) {
+    const auto found = std::ranges::find(knowledge_, rules, &Knowledge::rules);
+    if (found != knowledge_.end()) return *found;
+    return knowledge_.emplace_back(board(), rules, budget(), wanted_.explanations ? &games_ : nullptr);
+}
+
+void Subject::note(PlayedGame game) {
+    if (wanted_.explanations && !game.engine.empty()) games_.push_back(game);
 }
 
 void Subject::release() {
+    knowledge_.clear();
+    games_.clear();
     if (made_ && board_ == &*made_) board_ = nullptr;
     made_.reset();
-    budget_.reset();
     beside_others_ = {};
     holds_memory_ = false;
 }
 
-}  // namespace pursuit::detail
+RuleContext::RuleContext(Rules rules, const Budget& budget)
+    : rules_(std::move(rules)), budget_(&budget),
+      memory_(
+          static_cast<double>(budget.remaining().memory.value_or(std::numeric_limits<std::uint64_t>::max()))),
+      plays_small_graphs_(budget.engine() == Engine::automatic && small::can_play(rules_)) {}
+
+}  // namespace detail
+
+Inquiry::Inquiry(const Invariant& invariant, detail::Subject& subject)
+    : invariant_(&invariant), subject_(&subject), arguments_(invariant.parameters.size()) {}
+
+const Board& Inquiry::board() const {
+    return subject_->board();
+}
+
+std::string Inquiry::name(Vertex vertex) const {
+    return subject_->name(vertex);
+}
+
+std::size_t Inquiry::argument(std::string_view parameter) const {
+    for (std::size_t place = 0; place < arguments_.size(); ++place)
+        if (invariant_->parameters[place].name == parameter) return arguments_[place];
+    throw InvalidInput(fmt::format("{} has no parameter '{}'", invariant_->name, parameter));
+}
+
+Options Inquiry::options() const {
+    Options options = budget().remaining();
+    options.rules = context_->rules();
+    // The sweep is a way to play Rules, and means nothing to other invariants.
+    if (!invariant_->takes_rules && options.engine == Engine::sweep) options.engine = Engine::automatic;
+    return options;
+}
+
+detail::Knowledge& Inquiry::knowledge() const {
+    return subject_->knowledge(context_->rules());
+}
+
+const detail::Budget& Inquiry::budget() const {
+    return subject_->budget();
+}
+
+}  // namespace pursuit

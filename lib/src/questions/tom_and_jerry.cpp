@@ -1,6 +1,6 @@
 // The first question, in the plain types that it is posed in.
 #include "graph/graph_invariants.hpp"
-#include "questions/questions.hpp"
+#include "questions/positions.hpp"
 
 #include <pursuit/analysis.hpp>
 #include <pursuit/errors.hpp>
@@ -40,15 +40,16 @@ int guaranteed_capture_time(int n, const std::vector<std::vector<int>>& edges, i
         pairs.emplace_back(index_in(named, edge[0]), index_in(named, edge[1]));
     const Board board(named.size(), pairs);
 
-    const Options defaults;
+    const detail::Budget budget(Options{});
     const Vertex cop = index_in(named, tom);
     const Vertex robber = index_in(named, jerry);
-    for (const std::vector<Vertex>& component : detail::components(board, detail::Budget::unlimited())) {
+    for (const std::vector<Vertex>& component : detail::components(board, budget)) {
         if (!std::ranges::binary_search(component, cop) || !std::ranges::binary_search(component, robber))
             continue;
         const Position start{{index_in(component, cop)}, index_in(component, robber), Side::robber};
-        if (const Rounds rounds =
-                detail::solve_for(board.induced(component), start, detail::Budget(defaults)).value(start))
+        const Board part = board.induced(component);
+        detail::Knowledge known(part, {}, budget);
+        if (const Rounds rounds = solution_to_play(known, start.cops, start).value(start))
             return static_cast<int>(*rounds);
     }
     return -1;

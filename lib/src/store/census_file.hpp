@@ -1,8 +1,7 @@
 // The result of a census as one JSON object, which docs/census.md describes. A cut-off file is no JSON,
 // and the total is stored beside the counts, so a file that was damaged is not taken for a finished one.
 //
-// Version 1 holds a census by CensusKeys alone, and is still written for one. Version 2 holds any. There a
-// column may have any name that is not reserved, so what only merging needs is kept outside the classes.
+// A column may have any name that is not reserved, so what only merging needs is kept outside the classes.
 #pragma once
 
 #include <nlohmann/json.hpp>

@@ -1,7 +1,7 @@
 // Reads the result file of a census, of any version, and checks that it is consistent.
-#include "stream/keys.hpp"
-#include "stream/tally.hpp"
 #include "store/census_file.hpp"
+#include "store/legacy/census_1.hpp"
+#include "stream/tally.hpp"
 
 #include <pursuit/census_io.hpp>
 #include <pursuit/errors.hpp>
@@ -55,15 +55,13 @@ CensusRun read_run(const Json& file) {
                   .generator = read_text_or_null(file.at("generator")),
                   .input = read_text_or_null(file.at("input"))};
     if (file.contains("seed")) run.seed = read_number(file["seed"]);
-    if (file["version"] != 1) {
-        run.columns = read_expressions(file.at("columns"));
-        run.where = read_text_or_null(file.at("where"));
-        run.summaries = read_expressions(file.at("summaries"));
-    }
-    if (!run.columns.empty()) return run;
-    const auto keys = parse_census_keys(file.at("keys").get<std::vector<std::string>>());
-    if (!keys) throw InvalidInput(fmt::format("{} are not the keys of a census", file["keys"].dump()));
-    run.by = *keys;
+    run.columns = read_expressions(file.at("columns"));
+    run.where = read_text_or_null(file.at("where"));
+    run.summaries = read_expressions(file.at("summaries"));
+    // Where each key is the name of an invariant, the columns may be left out.
+    if (run.columns.empty())
+        for (const Json& key : file.at("keys"))
+            run.columns.push_back({key.get<std::string>(), key.get<std::string>()});
     return run;
 }
 
@@ -85,7 +83,7 @@ CensusClass read_class(const Json& object, const Json& details, const CensusRun&
     CensusClass counted{.count = read_number(object.at("count"))};
     std::vector<Number> values;
     for (const std::string& name : column_names(run)) values.push_back(read_value(object.at(name)));
-    pursuit::detail::streams::set_column_values(run, counted, std::move(values));
+    pursuit::detail::streams::set_values(counted, run, std::move(values));
     if (counted.count == 0 && !run.summaries.empty())
         throw InvalidInput("a class has summaries, but no graph");
     for (const NamedExpression& named : run.summaries)
@@ -107,11 +105,10 @@ Census read_census(const Json& file) {
                   .shard = label.empty() ? Shard{} : parse_shard(label),
                   .graphs = read_number(file.at("graphs")),
                   .bad = read_number(file.at("bad"))};
-    const bool first_version = file["version"] == 1;
-    if (!first_version) census.unmatched = read_number(file.at("unmatched"));
+    census.unmatched = read_number(file.at("unmatched"));
+    if (file.contains("arcs_mattered")) census.arcs_mattered = file["arcs_mattered"].get<bool>();
     for (const Json& object : file.at("counts"))
-        census.counts.push_back(read_class(
-            object, first_version ? object : file.at("details").at(census.counts.size()), census.run));
+        census.counts.push_back(read_class(object, file.at("details").at(census.counts.size()), census.run));
     for (const Json& object : file.at("undecided_graphs"))
         census.undecided.push_back({{read_number(object.at("index")), object.at("graph").get<std::string>()},
                                     object.at("reason").get<std::string>()});
@@ -150,6 +147,7 @@ Json parse_file(const std::filesystem::path& path) {
         throw InvalidInput(fmt::format("it has version {} of the format, and this release reads up to {}; "
                                        "use the release that wrote it",
                                        found, latest_version));
+    if (file["version"] == 1) upgrade_from_version_1(file);
     return file;
 }
 

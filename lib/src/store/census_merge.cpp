@@ -39,7 +39,7 @@ std::string run_difference(const Census& one, const Census& other) {
     if (first.rules != second.rules)
         return fmt::format("their rules are '{}' and '{}'", first.rules, second.rules);
     if (first.robber_graph != second.robber_graph) return "their robber's graphs differ";
-    if (first.by != second.by || first.columns != second.columns) return "they count by different keys";
+    if (first.columns != second.columns) return "they count by different keys";
     if (first.where != second.where)
         return fmt::format("their conditions are '{}' and '{}'", first.where, second.where);
     if (first.summaries != second.summaries) return "their summaries differ";
@@ -82,6 +82,18 @@ void require_each_shard_once(const std::vector<ShardFile>& files) {
                                    files.front().name, missing == 1 ? "it" : "them"));
 }
 
+/// Throws if the shards read a digraph in two ways.
+std::optional<bool> whether_arcs_mattered(const std::vector<ShardFile>& files) {
+    const auto mattered = [](const ShardFile& file) { return file.census.arcs_mattered; };
+    const auto old = std::ranges::find(files, std::optional<bool>(), mattered);
+    const auto directed = std::ranges::find(files, std::optional(true), mattered);
+    if (old == files.end()) return directed != files.end();
+    if (directed == files.end()) return {};
+    throw InvalidInput(fmt::format("{} is from a release that dropped the directions of a digraph, and {} "
+                                   "heeds them; run the shard {} again",
+                                   old->name, directed->name, to_string(old->census.shard)));
+}
+
 }  // namespace
 
 Census merge_censuses(std::span<const std::filesystem::path> files) {
@@ -98,6 +110,7 @@ Census merge_censuses(std::span<const std::filesystem::path> files) {
 
     Census sum{.run = shards.front().census.run};
     sum.run.input.clear();
+    sum.arcs_mattered = whether_arcs_mattered(shards);
     pursuit::detail::streams::Tally tally(sum.run);
     for (auto& [name, shard] : shards) {
         // No class can overflow unless the total does.

@@ -30,9 +30,8 @@ Json write_expressions(const std::vector<NamedExpression>& all) {
 
 Json write_class(const CensusClass& graphs, const CensusRun& run) {
     Json object = Json::object();
-    const std::vector<Number> values = column_values(run, graphs);
-    for (std::size_t place = 0; const std::string& name : column_names(run))
-        object[name] = write_value(values.at(place++));
+    for (std::size_t place = 0; const NamedExpression& column : run.columns)
+        object[column.name] = write_value(graphs.values.at(place++));
     Json reached_by;
     for (std::size_t place = 0; const NamedExpression& named : run.summaries) {
         const Summary& summary = graphs.summaries.at(place++);
@@ -63,20 +62,18 @@ std::string to_json(const Census& census) {
     using namespace census_file;
     using census_file::Json;
     const CensusRun& run = census.run;
-    const bool by_keys_alone = run.columns.empty() && run.where.empty() && run.summaries.empty();
     Json counts = Json::array();
     Json details = Json::array();
     for (const CensusClass& graphs : census.counts) {
         counts.push_back(write_class(graphs, run));
-        if (by_keys_alone) counts.back().update(write_details(graphs));
-        else details.push_back(write_details(graphs));
+        details.push_back(write_details(graphs));
     }
     Json undecided = Json::array();
     for (const auto& [graph, reason] : census.undecided)
         undecided.push_back({{"index", graph.index}, {"graph", graph.label}, {"reason", reason}});
 
     Json file{{"format", format_tag},
-              {"version", by_keys_alone ? 1 : latest_version},
+              {"version", latest_version},
               {"status", census.undecided.empty() ? "solved" : "undecided"},
               {"rules", run.rules},
               {"robber_graph", text_or_null(run.robber_graph)},
@@ -90,15 +87,15 @@ std::string to_json(const Census& census) {
               {"undecided", census.undecided.size()},
               {"bad", census.bad},
               {"counts", std::move(counts)},
-              {"undecided_graphs", std::move(undecided)}};
+              {"undecided_graphs", std::move(undecided)},
+              {"made_by", "pursuit " + std::string(version())},
+              {"columns", write_expressions(run.columns)},
+              {"where", text_or_null(run.where)},
+              {"summaries", write_expressions(run.summaries)},
+              {"unmatched", census.unmatched},
+              {"details", std::move(details)}};
     if (run.seed) file["seed"] = *run.seed;
-    if (!by_keys_alone)
-        file.update({{"made_by", "pursuit " + std::string(version())},
-                     {"columns", write_expressions(run.columns)},
-                     {"where", text_or_null(run.where)},
-                     {"summaries", write_expressions(run.summaries)},
-                     {"unmatched", census.unmatched},
-                     {"details", std::move(details)}});
+    if (census.arcs_mattered) file["arcs_mattered"] = *census.arcs_mattered;
     return file.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 

@@ -1,2 +1,2 @@
-target_sources(pursuit PRIVATE batches.cpp census.cpp compute.cpp keys.cpp moments.cpp pipeline.cpp question.cpp
-               tally.cpp worker.cpp)
+target_sources(pursuit PRIVATE
+    batches.cpp census.cpp compute.cpp moments.cpp pipeline.cpp question.cpp tally.cpp worker.cpp)

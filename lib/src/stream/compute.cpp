@@ -1,7 +1,8 @@
-// The job that gives a row for each graph, and `compute` over a source of boards.
+// The survey that gives a row for each graph, and `compute` over a source of boards.
 #include <pursuit/census_compute.hpp>
 
-#include "stream/jobs.hpp"
+#include "stream/fingerprint.hpp"
+#include "stream/surveys.hpp"
 
 #include <fmt/core.h>
 
@@ -10,13 +11,31 @@ namespace detail::streams {
 namespace {
 
 void ask_for_rows(Question& question, const ComputeOptions& what) {
-    question.require(what.where);
     question.add_columns(what.columns);
-    question.require_rules_to_apply();
+    question.require(what.where);
+    question.program().require_rules_to_apply();
+    if (what.last_team && !question.options().cops) throw InvalidInput("`last_team` needs `cops`, the first");
+}
+
+const expressions::Call& call_to_prove(const Question& question) {
+    if (question.columns().size() != 1)
+        throw InvalidInput("a proof is for one invariant; name one, or compare it with a number");
+    return question.program().call_to_prove(question.columns().front().node);
+}
+
+void add_proof(ComputedRow& row, expressions::Evaluator& evaluator, const expressions::Call& call) {
+    row.proof.reset();
+    row.no_proof = nullptr;
+    try {
+        row.proof = evaluator.proof(call);
+    } catch (...) {  // the value stands without its proof
+        row.no_proof = std::current_exception();
+    }
 }
 
 /// Reuses the storage that `row` has.
-void fill_row(ComputedRow& row, const Answer& answer, std::span<const Item> columns, bool explain) {
+void fill_row(ComputedRow& row, const Answer& answer, std::span<const Item> columns,
+              const ComputeOptions& what) {
     const Subject& subject = answer.evaluator.subject();
     const NamedBoard* named = answer.graph.named;
     row.graph.index = answer.graph.index;
@@ -25,10 +44,15 @@ void fill_row(ComputedRow& row, const Answer& answer, std::span<const Item> colu
     row.m = subject.size();
     row.directed = subject.directed();
     row.stopped_by = answer.stopped_by;
+    row.cops = answer.cops;
     row.values.clear();
     for (const Item& column : columns) row.values.push_back(answer.evaluator.bounds(column.node));
     row.parameters = named != nullptr ? named->parameters : std::vector<Parameter>{};
-    if (!explain) return;
+    if (what.fingerprints)
+        row.fingerprint = named != nullptr
+                              ? fingerprint(named->board)
+                              : subject.with_bit_graph([](const auto& graph) { return fingerprint(graph); });
+    if (!what.explain) return;
     row.explanations = answer.evaluator.explanations(columns);
     row.names = named != nullptr ? named->names : std::vector<std::string>{};
 }
@@ -46,13 +70,17 @@ ComputeCounts run_compute(const BatchSource& source, const RowSink& sink, const 
                           const Options& options) {
     Question question(what.stream, options, what.invariants);
     ask_for_rows(question, what);
+    const expressions::Call* to_prove = what.prove ? &call_to_prove(question) : nullptr;
+    if (what.begin) what.begin(named_expressions(question.columns()));
     const auto record = [&](const Answer& answer, BatchResult& result) {
         if (!sink.spell || result.rows.empty()) result.rows.emplace_back();
-        fill_row(result.rows.back(), answer, question.columns(), what.explain);
+        fill_row(result.rows.back(), answer, question.columns(), what);
+        if (to_prove != nullptr) add_proof(result.rows.back(), answer.evaluator, *to_prove);
         if (sink.spell) sink.spell(result.rows.back(), result.text);
     };
-    const Job job{question, record, true, what.explain, what.limit};
-    const StreamCounts counts = run_job(source, job, [&](const BatchResult& result) {
+    const Survey survey{question,   record,        true, {what.explain, what.tell_strategies, what.prove},
+                        what.limit, what.last_team};
+    const StreamCounts counts = run_survey(source, survey, [&](const BatchResult& result) {
         if (sink.spell) sink.write(result.text);
         else
             for (const ComputedRow& row : std::span(result.rows).first(result.counts.recorded))

@@ -2,8 +2,11 @@
 // platform and in every release: this is 64-bit FNV-1a, over symbols of any width.
 #pragma once
 
-#include <pursuit/board.hpp>
+#include "graph/bit_graph.hpp"
 
+#include <pursuit/census.hpp>
+
+#include <bit>
 #include <cstdint>
 #include <string_view>
 
@@ -21,11 +24,15 @@ inline std::uint64_t fingerprint(std::string_view text) {
     return hash;
 }
 
-inline std::uint64_t fingerprint(const Board& board) {
+using pursuit::fingerprint;
+
+/// The same as of its Board.
+template <class Set> std::uint64_t fingerprint(const small::BitGraph<Set>& graph) {
     std::uint64_t hash = empty_fingerprint;
-    for (Vertex from = 0; from < board.order(); ++from) {
-        hash = with_symbol(hash, board.neighbours(from).size());
-        for (const Vertex to : board.neighbours(from)) hash = with_symbol(hash, to);
+    for (Vertex from = 0; from < graph.order; ++from) {
+        const std::uint64_t neighbours = graph.closed[from] ^ small::only<Set>(from);
+        hash = with_symbol(hash, static_cast<std::uint64_t>(std::popcount(neighbours)));
+        for (const Vertex to : small::Members{neighbours}) hash = with_symbol(hash, to);
     }
     return hash;
 }

@@ -46,23 +46,30 @@ void cut_off(BatchResult& result, std::size_t records) {
 
 class Pipeline {
 public:
-    Pipeline(const Job& job, std::size_t threads)
-        : job_(job), options_(job.question.options()), ring_(8 * threads), workers_(threads),
+    Pipeline(const Survey& survey, std::size_t threads)
+        : survey_(survey), options_(survey.question.options()), ring_(8 * threads), workers_(threads),
           memory_{.all = options_.memory ? *options_.memory : default_memory_limit(), .share = 0} {
         memory_.share = std::max(memory_.all / threads, std::min<std::uint64_t>(memory_.all, 1));
         options_.threads = threads;
-        options_.progress = nullptr;
+        options_.progress = survey.question.stream().solving;
         options_.stop = stop_.get_token();
     }
 
     void run(const BatchSource& source, const std::function<void(BatchResult&)>& report) {
+        // Often there is just one graph, so the first has all the memory and all the threads.
+        BatchInFlight* const alone = cut(source);
+        if (alone == nullptr) return;
+        MemoryPool whole{memory_.all, memory_.all};
+        work(*alone, *std::make_unique<Worker>(survey_, options_, whole));
+        deliver(alone->result, report);
+
         constexpr auto in_order = tbb::filter_mode::serial_in_order;
         const auto first = [&](tbb::flow_control& flow) {
             BatchInFlight* next = cut(source);
             if (next == nullptr) flow.stop();
             return next;
         };
-        const auto second = [&](BatchInFlight* next) { return work(*next), next; };
+        const auto second = [&](BatchInFlight* next) { return work(*next, own_worker()), next; };
         const auto third = [&](BatchInFlight* next) { deliver(next->result, report); };
         tbb::parallel_pipeline(ring_.size(), tbb::make_filter<void, BatchInFlight*>(in_order, first) &
                                                  tbb::make_filter<BatchInFlight*, BatchInFlight*>(
@@ -80,7 +87,7 @@ public:
     void stop() { stop_.request_stop(); }
 
 private:
-    bool reached_limit() const { return counts_.recorded == job_.limit; }
+    bool reached_limit() const { return counts_.recorded == survey_.limit; }
 
     // Batches leave in the order in which they enter, so the place that was taken a ring's length ago is
     // free.
@@ -96,32 +103,36 @@ private:
         return next.batch.feed ? &next : nullptr;
     }
 
-    void work(BatchInFlight& next) {
+    Worker& own_worker() {
         auto& worker = workers_[static_cast<std::size_t>(tbb::this_task_arena::current_thread_index())];
-        if (!worker) worker = std::make_unique<Worker>(job_, options_, memory_);
+        if (!worker) worker = std::make_unique<Worker>(survey_, options_, memory_);
+        return *worker;
+    }
+
+    void work(BatchInFlight& next, Worker& worker) {
         const auto start = std::chrono::steady_clock::now();
         std::exception_ptr failure;
         try {
             // A thread that waits inside a solver must not start another batch with the same worker.
-            tbb::this_task_arena::isolate([&] { next.batch.feed(*worker); });
+            tbb::this_task_arena::isolate([&] { next.batch.feed(worker); });
         } catch (...) {
             failure = std::current_exception();
         }
         sizer_.learn(next.batch.weight, std::chrono::steady_clock::now() - start);
         next.batch = {};
-        next.result = worker->take_result();
+        next.result = worker.take_result();
         next.result.failure = failure;
     }
 
     void deliver(BatchResult& result, const std::function<void(BatchResult&)>& report) {
         if (failure_ || reached_limit()) return;
-        if (job_.limit && result.counts.recorded >= *job_.limit - counts_.recorded)
-            cut_off(result, *job_.limit - counts_.recorded);
+        if (survey_.limit && result.counts.recorded >= *survey_.limit - counts_.recorded)
+            cut_off(result, *survey_.limit - counts_.recorded);
         for (const auto count : {&StreamCounts::graphs, &StreamCounts::unmatched, &StreamCounts::recorded,
                                  &StreamCounts::undecided, &StreamCounts::bad})
             counts_.*count += result.counts.*count;
         try {
-            const StreamOptions& stream = job_.question.stream();
+            const StreamOptions& stream = survey_.question.stream();
             report(result);
             for (const std::string& message : result.bad) stream.skip_bad(message);
             if (stream.progress) stream.progress(counts_.graphs);
@@ -133,7 +144,7 @@ private:
         if (failure_ || reached_limit()) stop();
     }
 
-    const Job& job_;
+    const Survey& survey_;
     Options options_;
     std::vector<BatchInFlight> ring_;
     std::vector<std::unique_ptr<Worker>> workers_;  ///< One a thread.
@@ -150,12 +161,12 @@ private:
 
 }  // namespace
 
-StreamCounts run_job(const BatchSource& source, const Job& job,
-                     const std::function<void(BatchResult&)>& report) {
-    if (job.limit == 0U) return {};
-    const Options& options = job.question.options();
+StreamCounts run_survey(const BatchSource& source, const Survey& survey,
+                        const std::function<void(BatchResult&)>& report) {
+    if (survey.limit == 0U) return {};
+    const Options& options = survey.question.options();
     const std::size_t threads = threads_allowed(options.threads);
-    Pipeline pipeline(job, threads);
+    Pipeline pipeline(survey, threads);
     const std::stop_callback pass_on(options.stop, [&] { pipeline.stop(); });
     run_isolated([&] {
         tbb::task_arena(static_cast<int>(threads)).execute([&] {

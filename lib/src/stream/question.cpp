@@ -23,7 +23,7 @@ Question::Question(const StreamOptions& stream, Options options, std::span<const
 
 void Question::require(std::string_view condition) {
     if (condition.empty()) return;
-    const NodeId added = program_.truth_of(parse_expression(program_, condition));
+    const NodeId added = program_.truth_of(parse_expression(program_, condition, items_));
     condition_ = condition_ ? program_.apply(expressions::Operator::both, *condition_, added) : added;
 }
 
@@ -39,19 +39,6 @@ void Question::add_columns(std::span<const std::string> lists) {
 
 void Question::add_summaries(std::span<const std::string> lists) {
     for (const std::string& list : lists) parse_summaries(program_, list, items_);
-}
-
-void Question::require_rules_to_apply() const {
-    const Invariant* game = nullptr;
-    for (const expressions::Call& call : program_.calls()) {
-        if (call.invariant->takes_rules && call.rules == options_.rules) return;
-        if (!call.invariant->takes_rules && call.invariant->cost >= Invariant::Cost::game)
-            game = call.invariant;
-    }
-    if (game != nullptr && options_.rules != Rules{})
-        throw InvalidInput(fmt::format("{} takes no rules, so {} would be ignored; leave that out",
-                                       game->name,
-                                       options_.rules.movers == 1U ? "`lazy`" : to_string(options_.rules)));
 }
 
 bool Question::takes_cops() const {

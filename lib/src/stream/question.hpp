@@ -18,7 +18,7 @@ public:
     Question(const Question&) = delete;
     Question& operator=(const Question&) = delete;
 
-    /// Adds to the condition, unless the text is empty.
+    /// Adds to the condition, unless the text is empty. It may name the columns so far.
     void require(std::string_view condition);
     void negate();
 
@@ -35,9 +35,6 @@ public:
     std::span<const Item> items() const { return items_; }
     std::span<const Item> columns() const { return items().first(columns_); }
     std::span<const Item> summaries() const { return items().subspan(columns_); }
-
-    /// Throws InvalidInput if there are rules, and the question plays only games that would ignore them.
-    void require_rules_to_apply() const;
 
     /// Whether `Options::cops` could matter.
     bool takes_cops() const;

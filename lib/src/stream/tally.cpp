@@ -1,7 +1,5 @@
 #include "stream/tally.hpp"
 
-#include "stream/keys.hpp"
-
 #include <cmath>
 #include <iterator>
 
@@ -48,7 +46,14 @@ Summary Accumulator::summary(std::uint64_t count) const {
     return found;
 }
 
-Tally::Tally(const CensusRun& run) : run_(&run), columns_(column_names(run).size()) {
+void set_values(CensusClass& graphs, const CensusRun& run, std::vector<Number> values) {
+    graphs.values = std::move(values);
+    for (std::size_t place = 0; place < run.columns.size(); ++place)
+        if (run.columns[place].name == "cop_number" && graphs.values[place].is_whole())
+            graphs.cop_number = static_cast<std::size_t>(graphs.values[place].whole());
+}
+
+Tally::Tally(const CensusRun& run) : run_(&run), columns_(run.columns.size()) {
     for (const NamedExpression& summary : run.summaries)
         aggregates_.push_back(expressions::aggregate_of(summary.expression));
 }
@@ -91,7 +96,7 @@ void Tally::add(CensusClass graphs) {
     Counted added{.count = graphs.count, .examples = std::move(graphs.examples)};
     for (std::size_t place = 0; place < aggregates_.size(); ++place)
         added.summaries.emplace_back(aggregates_[place], graphs.summaries.at(place));
-    merge(column_values(*run_, graphs), std::move(added));
+    merge(graphs.values, std::move(added));
 }
 
 std::vector<CensusClass> Tally::take() {
@@ -100,7 +105,7 @@ std::vector<CensusClass> Tally::take() {
     for (auto& [key, counted] : classes_) {
         CensusClass& graphs = classes.emplace_back(
             CensusClass{.count = counted.count, .examples = std::move(counted.examples)});
-        set_column_values(*run_, graphs, key);
+        set_values(graphs, *run_, key);
         for (const Accumulator& summary : counted.summaries)
             graphs.summaries.push_back(summary.summary(counted.count));
     }

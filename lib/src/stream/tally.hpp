@@ -2,8 +2,8 @@
 // by the same exact sum.
 #pragma once
 
-#include "stream/moments.hpp"
 #include "language/parser.hpp"
+#include "stream/moments.hpp"
 
 #include <pursuit/census.hpp>
 
@@ -34,6 +34,9 @@ private:
     std::optional<ListedGraph> reached_by_;
     std::optional<Moments> moments_;
 };
+
+/// Gives a class a value for each of the run's columns.
+void set_values(CensusClass& graphs, const CensusRun& run, std::vector<Number> values);
 
 class Tally {
 public:

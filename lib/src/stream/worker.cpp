@@ -33,16 +33,16 @@ struct ReleaseOnExit {
 
 }  // namespace
 
-Worker::Worker(const Job& job, const Options& options, MemoryPool& memory)
-    : job_(job), options_(options), memory_(memory), condition_(job.question.condition()),
-      takes_all_(job.question.stream().shard.modulus == 1 && !job.limit),
-      needs_names_(job.question.stream().robber_graph != nullptr), values_(job.question.items().size()),
-      evaluator_(job.question.program(), with_memory(options, memory.share), job.explains,
+Worker::Worker(const Survey& survey, const Options& options, MemoryPool& memory)
+    : survey_(survey), options_(options), memory_(memory), condition_(survey.question.condition()),
+      team_(options.cops), takes_all_(survey.question.stream().shard.modulus == 1 && !survey.limit),
+      needs_names_(survey.question.stream().robber_graph != nullptr), values_(survey.question.items().size()),
+      evaluator_(survey.question.program(), with_memory(options, memory.share), survey.wanted,
                  memory.share < memory.all ? &memory.in_use : nullptr) {
-    for (const Item& item : job.question.items())
+    for (const Item& item : survey.question.items())
         items_by_cost_.emplace_back(items_by_cost_.size(), item.node);
     std::ranges::stable_sort(items_by_cost_, {}, [&](const auto& item) {
-        return job.question.program().nodes()[item.second].cost.back();
+        return survey.question.program().nodes()[item.second].cost.back();
     });
 }
 
@@ -56,8 +56,8 @@ bool Worker::takes_word(std::uint64_t index, std::string_view word) {
 
 bool Worker::takes_print(std::uint64_t index, std::uint64_t print) {
     result_.fingerprint += print * (2 * index + 1);  // the same graphs in another order are other shards
-    const Shard shard = job_.question.stream().shard;
-    return (index - 1) % shard.modulus == shard.residue && result_.counts.recorded != job_.limit;
+    const Shard shard = survey_.question.stream().shard;
+    return (index - 1) % shard.modulus == shard.residue && result_.counts.recorded != survey_.limit;
 }
 
 bool Worker::work_on_graph6(const StreamGraph& graph) {
@@ -84,14 +84,15 @@ void Worker::start(Evaluator& evaluator, const StreamGraph& graph) const {
         return;
     }
     evaluator.start(graph.named->board, graph.named->names);
-    if (const auto& match = job_.question.stream().robber_graph)
+    if (const auto& match = survey_.question.stream().robber_graph)
         evaluator.set_robber_graph(match(*graph.named));
 }
 
-Worker::Outcome Worker::settle(Evaluator& evaluator) {
+Worker::Settled Worker::settle(Evaluator& evaluator) {
     if (condition_) {
-        if (!evaluator.settle(*condition_)) return Outcome::condition_open;
-        if (evaluator.value(*condition_).whole() == 0) return Outcome::unmatched;
+        if (!evaluator.settle(*condition_) && !(evaluator.recall() && evaluator.settle(*condition_)))
+            return Settled::condition_open;
+        if (evaluator.value(*condition_).whole() == 0) return Settled::unmatched;
     }
     // The work for a later item may settle an earlier one that a limit had left open.
     for (int pass = 0; pass < 2; ++pass) {
@@ -103,9 +104,10 @@ Worker::Outcome Worker::settle(Evaluator& evaluator) {
             if (value.kind() == Number::Kind::whole) values_[place] = value.whole();
             else values_[place] = value;
         }
-        if (decided) return Outcome::decided;
+        if (decided) return Settled::decided;
+        if (pass == 0) evaluator.recall();
     }
-    return Outcome::item_open;
+    return Settled::item_open;
 }
 
 void Worker::answer(const StreamGraph& graph) {
@@ -114,10 +116,8 @@ void Worker::answer(const StreamGraph& graph) {
     ++result_.counts.graphs;
     try {
         if (graph.named != nullptr) start(evaluator_, graph);
-        const Outcome outcome = settle(evaluator_);
-        if (outcome >= Outcome::condition_open && memory_.share < memory_.all && evaluator_.lacked_memory())
-            answer_with_all_memory(graph);
-        else note(graph, evaluator_, outcome);
+        if (survey_.last_team) answer_for_teams(graph);
+        else answer_for_team(graph);
     } catch (const InvalidInput& misfit) {
         --result_.counts.graphs;
         note_bad(fmt::format("{}: {}", place_of(graph), misfit.what()));
@@ -126,27 +126,50 @@ void Worker::answer(const StreamGraph& graph) {
     }
 }
 
-void Worker::answer_with_all_memory(const StreamGraph& graph) {
-    evaluator_.release();
-    const std::unique_lock alone(memory_.in_use);
-    Evaluator evaluator(job_.question.program(), with_memory(options_, memory_.all), job_.explains);
-    start(evaluator, graph);
-    note(graph, evaluator, settle(evaluator));
+void Worker::answer_for_teams(const StreamGraph& graph) {
+    const bool is_open = survey_.last_team == every_team;
+    const std::size_t last = is_open ? evaluator_.subject().order() : *survey_.last_team;
+    for (team_ = options_.cops;; ++*team_) {
+        evaluator_.set_team(*team_);
+        const bool decided = answer_for_team(graph) < Settled::condition_open;
+        if (*team_ >= last || (is_open && !decided)) return;
+    }
 }
 
-void Worker::note(const StreamGraph& graph, Evaluator& evaluator, Outcome outcome) {
-    if (outcome == Outcome::decided) {
-        record({graph, evaluator, values_, {}});
-    } else if (outcome == Outcome::unmatched) {
+Worker::Settled Worker::answer_for_team(const StreamGraph& graph) {
+    const Settled outcome = settle(evaluator_);
+    if (outcome >= Settled::condition_open && memory_.share < memory_.all && evaluator_.lacked_memory())
+        return answer_with_all_memory(graph);
+    note(graph, evaluator_, outcome);
+    return outcome;
+}
+
+Worker::Settled Worker::answer_with_all_memory(const StreamGraph& graph) {
+    const auto spent = evaluator_.subject().clock().elapsed();
+    evaluator_.release();
+    const std::unique_lock alone(memory_.in_use);
+    Evaluator evaluator(survey_.question.program(), with_memory(options_, memory_.all), survey_.wanted);
+    start(evaluator, graph);
+    evaluator.subject().clock().restart(spent);
+    if (team_) evaluator.set_team(*team_);
+    const Settled outcome = settle(evaluator);
+    note(graph, evaluator, outcome);
+    return outcome;
+}
+
+void Worker::note(const StreamGraph& graph, Evaluator& evaluator, Settled outcome) {
+    if (outcome == Settled::decided) {
+        record({graph, evaluator, values_, {}, team_});
+    } else if (outcome == Settled::unmatched) {
         ++result_.counts.unmatched;
-    } else if (outcome == Outcome::condition_open) {
+    } else if (outcome == Settled::condition_open) {
         note_undecided(graph, evaluator.obstacle(condition_.value()), false);
     } else {
         const auto open = std::ranges::find_if(
-            job_.question.items(), [&](const Item& item) { return !evaluator.is_exact(item.node); });
+            survey_.question.items(), [&](const Item& item) { return !evaluator.is_exact(item.node); });
         const LimitExceeded limit = evaluator.obstacle(open->node);
-        note_undecided(graph, limit, job_.records_undecided);
-        if (job_.records_undecided) record({graph, evaluator, {}, limit.what()});
+        note_undecided(graph, limit, survey_.records_undecided);
+        if (survey_.records_undecided) record({graph, evaluator, {}, limit.what(), team_});
     }
 }
 
@@ -157,15 +180,15 @@ void Worker::note_undecided(const StreamGraph& graph, const LimitExceeded& limit
 }
 
 void Worker::note_bad(std::string message) {
-    if (!job_.question.stream().skip_bad) throw InvalidInput(message);
+    if (!survey_.question.stream().skip_bad) throw InvalidInput(message);
     ++result_.counts.bad;
     result_.bad.push_back(std::move(message));
 }
 
 void Worker::record(const Answer& answer) {
-    job_.record(answer, result_);
+    survey_.record(answer, result_);
     ++result_.counts.recorded;
-    if (job_.limit) result_.checkpoints.push_back({result_.counts, result_.text.size()});
+    if (survey_.limit) result_.checkpoints.push_back({result_.counts, result_.text.size()});
 }
 
 }  // namespace pursuit::detail::streams

@@ -2,9 +2,9 @@
 // each, and what is recorded of that. The records wait in a BatchResult until those before them are reported.
 #pragma once
 
+#include "language/evaluator.hpp"
 #include "stream/question.hpp"
 #include "stream/tally.hpp"
-#include "language/evaluator.hpp"
 
 #include <pursuit/census_compute.hpp>
 
@@ -46,12 +46,13 @@ struct BatchResult {
 
     StreamCounts counts{};
     std::uint64_t fingerprint = 0;  ///< A sum over all graphs, the other shards' included.
+    bool arcs_mattered = false;
     std::vector<Undecided> undecided{};
     std::vector<std::string> bad{};
-    std::vector<Checkpoint> checkpoints{};  ///< One a record, if the job has a limit.
+    std::vector<Checkpoint> checkpoints{};  ///< One a record, if the survey has a limit.
     std::exception_ptr failure{};           ///< What ended the batch early, and ends the run.
 
-    // A job uses the ones that it needs.
+    // A survey uses the ones that it needs.
     std::optional<Tally> tally{};
     std::string text{};
     std::vector<ComputedRow> rows{};
@@ -63,16 +64,18 @@ struct Answer {
     expressions::Evaluator& evaluator;
     std::span<const Number> values;  ///< Of the question's items, if all are decided.
     std::string_view stopped_by;     ///< Otherwise, why not.
+    std::optional<std::size_t> cops;
 };
 
 /// A census, a pick or a compute.
-struct Job {
+struct Survey {
     const Question& question;
     /// Several threads call it at once, each with its own result.
     std::function<void(const Answer&, BatchResult&)> record;
     bool records_undecided = false;  ///< Whether `record` also gets the graphs with an undecided item.
-    bool explains = false;
-    std::optional<std::uint64_t> limit{};  ///< The run ends with this many records.
+    Wanted wanted{};
+    std::optional<std::uint64_t> limit{};    ///< The run ends with this many records.
+    std::optional<std::size_t> last_team{};  ///< As in ComputeOptions.
 };
 
 /// The memory limit of a run, which its threads share. A graph first gets one thread's share, and if that
@@ -86,7 +89,7 @@ struct MemoryPool {
 class Worker {
 public:
     /// `options` has the limits for one graph, but for its memory. All must outlive the worker.
-    Worker(const Job& job, const Options& options, MemoryPool& memory);
+    Worker(const Survey& survey, const Options& options, MemoryPool& memory);
 
     /// Whether the graph at `index` is to be worked on. Call one of these once for every graph.
     bool takes(std::uint64_t index, std::string_view word) { return takes_all_ || takes_word(index, word); }
@@ -101,26 +104,32 @@ public:
     void work_on(const StreamGraph& graph, const std::exception_ptr& error);
 
     /// What has been found since the last call.
-    BatchResult take_result() { return std::exchange(result_, {}); }
+    BatchResult take_result() {
+        result_.arcs_mattered = evaluator_.subject().arcs_mattered();
+        return std::exchange(result_, {});
+    }
 
 private:
-    enum class Outcome { unmatched, decided, condition_open, item_open };
+    enum class Settled { unmatched, decided, condition_open, item_open };
 
     bool takes_word(std::uint64_t index, std::string_view word);
     bool takes_print(std::uint64_t index, std::uint64_t print);
     void start(expressions::Evaluator& evaluator, const StreamGraph& graph) const;
-    Outcome settle(expressions::Evaluator& evaluator);
+    Settled settle(expressions::Evaluator& evaluator);
     void answer(const StreamGraph& graph);
-    void answer_with_all_memory(const StreamGraph& graph);
-    void note(const StreamGraph& graph, expressions::Evaluator& evaluator, Outcome outcome);
+    void answer_for_teams(const StreamGraph& graph);
+    Settled answer_for_team(const StreamGraph& graph);
+    Settled answer_with_all_memory(const StreamGraph& graph);
+    void note(const StreamGraph& graph, expressions::Evaluator& evaluator, Settled outcome);
     void note_undecided(const StreamGraph& graph, const LimitExceeded& limit, bool recorded);
     void note_bad(std::string message);
     void record(const Answer& answer);
 
-    const Job& job_;
+    const Survey& survey_;
     const Options& options_;
     MemoryPool& memory_;
     std::optional<NodeId> condition_;
+    std::optional<std::size_t> team_;  ///< Of the record that is being made.
     bool takes_all_;
     bool needs_names_;  ///< Whether every graph must be a NamedBoard, to be given its robber's graph.
     /// The items by place and node, cheapest first, so that a time limit leaves as many as it can.

@@ -1,8 +1,9 @@
-// The means that one call of the library may spend: time, memory and threads. Every loop whose length the
-// input decides calls `spend` or `check`, and every large allocation is charged first. Not part of the
-// interface; it is here because templates need it.
+// The means that one call of the library may spend: time, memory, threads, and the engines and shortcuts that
+// it may use. It knows nothing of the rules or the question. Every loop whose length the input decides calls
+// `spend` or `check`, and every large allocation is charged first. It is here because templates need it.
 #pragma once
 
+#include <pursuit/errors.hpp>
 #include <pursuit/options.hpp>
 
 #include <atomic>
@@ -10,6 +11,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string_view>
 
 namespace pursuit::detail {
@@ -39,30 +41,39 @@ private:
     std::uint64_t bytes_ = 0;
 };
 
-/// Any thread may call any member but `report`.
+/// Any thread may call any const member but `report`. Copies share their charges.
 class Budget {
 public:
-    /// Starts the clock. `options` must outlive the budget.
+    /// Takes the means from `options`, and starts the clock.
     explicit Budget(const Options& options);
-    explicit Budget(Options&&) = delete;
-
-    /// For a step of a longer job under other options, such as other rules. It shares the clock and the
-    /// charges of `whole`, and takes its limits from `options`.
-    Budget(const Budget& whole, const Options& options);
-    Budget(const Budget&, Options&&) = delete;
 
     /// For work that no caller has limited.
     static const Budget& unlimited();
 
-    const Options& options() const { return options_; }
-
-    /// The options with the time and memory that are left, for a call of a public function.
+    /// The means that are left, for a call of a public function. The game is the caller's to fill in.
     Options remaining() const;
+
+    Engine engine() const { return means_.engine; }
+    std::optional<std::size_t> max_cops() const { return means_.max_cops; }
+    bool has_time_limit() const { return means_.time_limit.has_value(); }
 
     /// Whether a shortcut is on. `Engine::generic` takes none.
     bool allows(bool Shortcuts::* shortcut) const {
-        return options_.engine != Engine::generic && options_.shortcuts.*shortcut;
+        return means_.engine != Engine::generic && means_.shortcuts.*shortcut;
     }
+
+    std::chrono::steady_clock::duration elapsed() const { return std::chrono::steady_clock::now() - start_; }
+
+    /// Starts the clock again, as for the next graph of a stream.
+    void restart(std::chrono::steady_clock::duration spent = {}) {
+        if (has_time_limit()) start_ = std::chrono::steady_clock::now() - spent;
+    }
+
+    /// Holds back a share of the time, from 0 to 1, for work that is to follow.
+    void reserve_time(double share) { reserved_ = share; }
+
+    /// Gives its name to the reports of progress that have none.
+    void name_engine(std::string_view engine) { engine_name_ = engine; }
 
     /// Throws Cancelled or LimitExceeded if the work should end. It reads the clock.
     void check() const;
@@ -78,7 +89,7 @@ public:
     }
 
     /// Tells the caller of the progress, and checks. For the calling thread only.
-    void report(const Progress& progress) const;
+    void report(Progress progress) const;
 
     /// Whether this many bytes fit beside what is charged.
     bool fits(double bytes) const;
@@ -101,9 +112,22 @@ public:
 private:
     std::uint64_t memory_limit() const;
 
-    const Options& options_;
+    Options means_;
+    double reserved_ = 0;
+    std::string_view engine_name_;
     std::chrono::steady_clock::time_point start_;
     std::shared_ptr<std::atomic<std::uint64_t>> charged_;
 };
+
+/// Runs `work`, and returns the limit that cut it short, if one did. The loops inside throw at a limit, and
+/// this is where it becomes part of a result.
+template <class Work> std::optional<LimitExceeded> attempt(const Work& work) {
+    try {
+        work();
+    } catch (const LimitExceeded& limit) {
+        return limit;
+    }
+    return {};
+}
 
 }  // namespace pursuit::detail

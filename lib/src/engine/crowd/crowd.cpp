@@ -126,7 +126,7 @@ bool crowd_can_play(const Job& job) {
     return order > 0 && job.request.cops > order && std::pow(job.request.cops + 1, order) < 0x1p63;
 }
 
-std::optional<Estimate> estimate_crowd(Job& job, double /*to_beat*/) {
+std::optional<Effort> estimate_crowd(Job& job, double /*to_beat*/) {
     const auto order = static_cast<double>(job.board.order());
     const auto cops = static_cast<double>(job.request.cops);
     const double positions = job.occurring_teams() * order;
@@ -139,9 +139,9 @@ std::optional<Estimate> estimate_crowd(Job& job, double /*to_beat*/) {
     constexpr double a_position = 50;
     constexpr double a_cop = 2;
     constexpr double a_step = 60;
-    return Estimate{positions * (a_position + a_cop * cops) +
-                        a_step * (not_captured * cops + dead_ends * job.cop_degree),
-                    crowd_bytes(job)};
+    return Effort{positions * (a_position + a_cop * cops) +
+                      a_step * (not_captured * cops + dead_ends * job.cop_degree),
+                  crowd_bytes(job)};
 }
 
 Outcome run_crowd(Job& job) {

@@ -11,7 +11,7 @@
 namespace pursuit::detail {
 
 bool crowd_can_play(const Job& job);
-std::optional<Estimate> estimate_crowd(Job& job, double to_beat);
+std::optional<Effort> estimate_crowd(Job& job, double to_beat);
 Outcome run_crowd(Job& job);
 
 }  // namespace pursuit::detail

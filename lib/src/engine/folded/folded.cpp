@@ -37,7 +37,7 @@ std::size_t threads_that_fit(const Layout& layout, const FoldedSizes& sizes, con
 class FoldedSweep final : public RoundSolver {
 public:
     FoldedSweep(const Symmetry& symmetry, const Job& job)
-        : budget_(job.budget), layout_(job.board, job.request.cops, budget_),
+        : budget_(job.budget), layout_(job.board, job.rules, job.request.cops, budget_),
           threads_(threads_that_fit(layout_, FoldedSizes(symmetry, job), budget_)),
           charge_(budget_.charge(FoldedSizes(symmetry, job).bytes(), "the folded table")),
           folding_(layout_, symmetry.elements(), budget_, threads_),
@@ -163,11 +163,11 @@ bool folded_can_play(const Job& job) {
     const Goal goal = job.request.goal;
     return job.may_use_symmetry() && job.teams < 0x1p32 &&
            (goal != Goal::table || (job.request.until_won && !robber_can_be_forced(rules))) &&
-           (goal != Goal::histogram || job.budget.options().first == Side::robber) &&
-           rules.robber_speed == 1 && !rules.surround && !rules.attacking;
+           (goal != Goal::histogram || job.request.first == Side::robber) && rules.robber_speed == 1 &&
+           !rules.surround && !rules.attacking;
 }
 
-std::optional<Estimate> estimate_folded(Job& job, double to_beat) {
+std::optional<Effort> estimate_folded(Job& job, double to_beat) {
     if (to_beat < worth_a_look_for_symmetry) return {};
     const Symmetry& symmetry = *job.symmetry(to_beat);
     if (symmetry.elements().size() < 2) return {};
@@ -180,8 +180,8 @@ std::optional<Estimate> estimate_folded(Job& job, double to_beat) {
     const double a_round =
         share * job.crowding() * round.cop_step + sizes.images * sizes.planes * unfolding_a_word;
     const double digits = job.request.goal == Goal::table ? std::ceil(std::log2(job.likely_rounds + 2)) : 0;
-    return Estimate{sizes.images * listing_an_image + job.likely_rounds * a_round,
-                    sizes.bytes() + digits * sizes.teams * sizes.planes * sizeof(Word)};
+    return Effort{sizes.images * listing_an_image + job.likely_rounds * a_round,
+                  sizes.bytes() + digits * sizes.teams * sizes.planes * sizeof(Word)};
 }
 
 Outcome run_folded(Job& job) {

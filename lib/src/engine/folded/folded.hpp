@@ -12,7 +12,7 @@ namespace pursuit::detail {
 bool folded_can_play(const Job& job);
 
 /// Empty unless the group is small and not trivial.
-std::optional<Estimate> estimate_folded(Job& job, double to_beat);
+std::optional<Effort> estimate_folded(Job& job, double to_beat);
 
 Outcome run_folded(Job& job);
 

@@ -4,8 +4,8 @@
 // orbit only, his homes, and a team's whole row can be collected from the rows of its images.
 #pragma once
 
-#include "graph/automorphisms.hpp"
 #include "engine/sweep/layout.hpp"
+#include "graph/automorphisms.hpp"
 
 #include <pursuit/detail/budget.hpp>
 

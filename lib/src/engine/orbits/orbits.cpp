@@ -50,7 +50,7 @@ private:
     std::deque<OrbitGame> games_;  ///< From the smallest team up.
 };
 
-Estimate costs_of_orbits(const Job& job, const Symmetry& symmetry, double orbits) {
+Effort costs_of_orbits(const Job& job, const Symmetry& symmetry, double orbits) {
     const auto order = static_cast<double>(job.board.order());
     const auto mover_states = static_cast<double>(MoverCount(job.rules, job.request.cops).most_states());
     const double states =
@@ -71,7 +71,7 @@ bool orbits_can_play(const Job& job) {
     return job.may_use_symmetry();
 }
 
-std::optional<Estimate> estimate_orbits(Job& job, double to_beat) {
+std::optional<Effort> estimate_orbits(Job& job, double to_beat) {
     if (to_beat < worth_a_look_for_symmetry) return {};
     Symmetry& symmetry = *job.symmetry(to_beat);
     const std::size_t cops = job.request.cops;

@@ -10,7 +10,7 @@ namespace pursuit::detail {
 bool orbits_can_play(const Job& job);
 
 /// From the orbits of a fixed sample of teams.
-std::optional<Estimate> estimate_orbits(Job& job, double to_beat);
+std::optional<Effort> estimate_orbits(Job& job, double to_beat);
 
 Outcome run_orbits(Job& job);
 

@@ -2,8 +2,8 @@
 // and captures, and from where the robber can reach safety.
 #pragma once
 
-#include "graph/bit_graph.hpp"
 #include "engine/small/set_vector.hpp"
+#include "graph/bit_graph.hpp"
 
 #include <pursuit/rules.hpp>
 

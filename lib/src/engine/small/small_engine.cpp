@@ -110,7 +110,7 @@ bool small_can_play(const Job& job) {
     return small::is_small(job.rules, job.board.order(), job.request.cops);
 }
 
-std::optional<Estimate> estimate_small(Job& job, double /*to_beat*/) {
+std::optional<Effort> estimate_small(Job& job, double /*to_beat*/) {
     const std::size_t order = job.board.order();
     const std::size_t cops = job.request.cops;
     const auto vertices = static_cast<double>(order);
@@ -123,8 +123,8 @@ std::optional<Estimate> estimate_small(Job& job, double /*to_beat*/) {
     const double a_step = 0.05 * static_cast<double>(set_bytes);
     const double a_round = job.partial_moves() * states * (0.5 + a_step * job.cop_degree) +
                            job.teams * (2 + a_step * vertices) + values / 2;
-    return Estimate{setting_up + job.likely_rounds * a_round,
-                    small::table_bytes(job.rules, order, cops, set_bytes) + values * sizeof(Plies)};
+    return Effort{setting_up + job.likely_rounds * a_round,
+                  small::table_bytes(job.rules, order, cops, set_bytes) + values * sizeof(Plies)};
 }
 
 Outcome run_small(Job& job) {

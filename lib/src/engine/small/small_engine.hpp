@@ -7,7 +7,7 @@
 namespace pursuit::detail {
 
 bool small_can_play(const Job& job);
-std::optional<Estimate> estimate_small(Job& job, double to_beat);
+std::optional<Effort> estimate_small(Job& job, double to_beat);
 Outcome run_small(Job& job);
 
 }  // namespace pursuit::detail

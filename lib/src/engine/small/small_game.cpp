@@ -32,10 +32,12 @@ template <class Set>
 SmallGame<Set>::SmallGame(Rules rules)
     : rules_(std::move(rules)), robber_can_be_forced_(robber_can_be_forced(rules_)) {}
 
-template <class Set> Rounds SmallGame<Set>::capture_time(std::size_t cops, std::size_t horizon) {
+template <class Set>
+Rounds SmallGame<Set>::capture_time(std::size_t cops, std::size_t horizon, const Budget& budget) {
     start(cops);
     if (has_winner()) return 0;
     for (std::size_t round = 1; round <= horizon; ++round) {
+        budget.spend(cops * teams(cops));
         if (round == 1 && robber_can_be_forced_) move_robber();
         if (round > 1 && !move_robber()) break;
         move_cops();

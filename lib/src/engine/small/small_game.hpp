@@ -35,7 +35,7 @@ public:
 
     /// The capture time of a small game on that graph; empty if it is never, or more than `horizon`.
     /// Allocates only for a game larger than all before it.
-    Rounds capture_time(std::size_t cops, std::size_t horizon);
+    Rounds capture_time(std::size_t cops, std::size_t horizon, const Budget& budget);
 
     /// The same a step at a time. This goes to round 0, of rounds that the robber opens. For those that the
     /// cops open, `move_robber` follows at once if he can be forced into capture.

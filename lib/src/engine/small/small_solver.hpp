@@ -1,7 +1,7 @@
 // Cop numbers and capture times on a stream of undirected BitGraphs: the shortcuts first, in order of cost,
 // and a game only for what they leave open.
 //
-// Corners, components and girth serve the standard game alone. Two bounds hold for variants:
+// Corners and girth serve the standard game alone. Two bounds hold for variants:
 // - Unless the cops must surround, a dominating pair captures in the first round. The robber places on a cop
 //   or beside one, and every rule lets that cop step onto him: it is one mover, on a shortest path.
 // - To surround takes at least as many cops as the least degree d of any subgraph H. Fewer leave him a vertex
@@ -11,8 +11,7 @@
 
 #include "engine/known_rules.hpp"
 #include "engine/small/small_game.hpp"
-
-#include <pursuit/options.hpp>
+#include "game/parts.hpp"
 
 namespace pursuit::detail::small {
 
@@ -24,11 +23,14 @@ inline bool can_play(const Rules& rules) {
 /// An empty answer means that the question needs a game which is not small, or does not fit the memory.
 template <class Set> class SmallSolver {
 public:
-    SmallSolver(const Rules& rules, const Shortcuts& shortcuts, std::uint64_t memory)
-        : corners_(shortcuts.corners && rules == Rules{}),
-          components_(shortcuts.components && rules == Rules{}), girth_(shortcuts.bounds && rules == Rules{}),
-          domination_(shortcuts.bounds && !rules.surround), degeneracy_(shortcuts.bounds && rules.surround),
-          memory_(static_cast<double>(memory)), game_(rules) {}
+    /// `budget` must outlive the solver. Its tables are small, so they are held to `memory` but not charged.
+    SmallSolver(const Rules& rules, const Budget& budget, double memory)
+        : corners_(budget.allows(&Shortcuts::corners) && rules == Rules{}),
+          components_(budget.allows(&Shortcuts::components) && components_are_independent(rules)),
+          girth_(budget.allows(&Shortcuts::bounds) && rules == Rules{}),
+          domination_(budget.allows(&Shortcuts::bounds) && !rules.surround),
+          degeneracy_(budget.allows(&Shortcuts::bounds) && rules.surround), budget_(&budget), memory_(memory),
+          game_(rules) {}
 
     /// The cop number of a graph with vertices or, if that is above `most`, a lower bound above `most`.
     /// No larger team plays.
@@ -50,6 +52,25 @@ public:
 
     /// The capture time of `cops` cops, in which more than `horizon` rounds count as never.
     std::optional<Rounds> capture_time(const BitGraph<Set>& graph, std::size_t cops, std::size_t horizon) {
+        const bool has_none_to_spare = cops > 2 && next_part(graph, graph.vertices()) != graph.vertices() &&
+                                       cop_number(graph, cops) == cops;
+        if (!has_none_to_spare) return time_of_whole(graph, cops, horizon);
+        // Each component gets its own cop number, and the robber chooses the one that takes longest.
+        std::size_t longest = 0;
+        for (Set rest = graph.vertices(); rest != 0;) {
+            const Set part = next_part(graph, rest);
+            rest ^= part;
+            const auto component = induced(graph, part);
+            const auto share = cop_number(component, cops);
+            const auto rounds = share ? time_of_whole(component, *share, horizon) : std::nullopt;
+            if (!rounds || !*rounds) return rounds;
+            longest = std::max(longest, **rounds);
+        }
+        return Rounds{longest};
+    }
+
+private:
+    std::optional<Rounds> time_of_whole(const BitGraph<Set>& graph, std::size_t cops, std::size_t horizon) {
         if (cops >= graph.order) return Rounds{0};
         // With a capture radius, the pair may capture before that round.
         if (domination_ && cops >= 2 && horizon >= 1 && game_.rules().capture_radius == 0 &&
@@ -58,28 +79,9 @@ public:
         if (cops == 0) return Rounds{};
         if (!suits(graph.order, cops)) return {};
         game_.set_graph(graph);
-        return game_.capture_time(cops, horizon);
+        return game_.capture_time(cops, horizon, *budget_);
     }
 
-    /// The same where `cops` is the cop number. Such a team has none to spare, so each component gets
-    /// its own cop number, and the robber chooses the component that takes longest.
-    std::optional<Rounds> least_team_time(const BitGraph<Set>& graph, std::size_t cops, std::size_t horizon) {
-        if (cops <= 2 || next_part(graph, graph.vertices()) == graph.vertices())
-            return capture_time(graph, cops, horizon);
-        std::size_t longest = 0;
-        for (Set rest = graph.vertices(); rest != 0;) {
-            const Set part = next_part(graph, rest);
-            rest ^= part;
-            const auto component = induced(graph, part);
-            const auto share = cop_number(component, cops);
-            const auto rounds = share ? capture_time(component, *share, horizon) : std::nullopt;
-            if (!rounds || !*rounds) return rounds;
-            longest = std::max(longest, **rounds);
-        }
-        return Rounds{longest};
-    }
-
-private:
     Set next_part(const BitGraph<Set>& graph, Set rest) const {
         return components_ ? first_component(graph, rest) : rest;
     }
@@ -94,7 +96,7 @@ private:
             if (cops == 2 && domination_ && has_dominating_pair(part, part.vertices())) break;
             if (!suits(part.order, cops)) return {};
             if (cops == first) game_.set_graph(part);
-            if (game_.capture_time(cops, std::numeric_limits<std::size_t>::max())) break;
+            if (game_.capture_time(cops, std::numeric_limits<std::size_t>::max(), *budget_)) break;
         }
         return cops;
     }
@@ -114,6 +116,7 @@ private:
     bool girth_;
     bool domination_;
     bool degeneracy_;
+    const Budget* budget_;
     double memory_;
     std::array<std::size_t, most_cops + 1> largest_order_{};  ///< By cops, of the games known to suit.
     SmallGame<Set> game_;

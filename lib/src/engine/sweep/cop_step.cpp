@@ -239,7 +239,7 @@ void fill_clique_slabs_kernel(const CopStep& step, std::size_t plane, Vertex low
     }
 }
 
-void keep_alive_kernel(SweepTables& tables, Tally* tally, std::size_t plane, Rank first,
+void keep_alive_kernel(SweepTables& tables, LossCount* tally, std::size_t plane, Rank first,
                        std::span<const Word> results) {
     merge(tables, tally, plane, first, results.data(), results.size());
 }
@@ -263,7 +263,7 @@ void fill_clique_slabs(const CopStep& step, std::size_t plane, Vertex low, Verte
     HWY_DYNAMIC_DISPATCH(fill_clique_slabs_kernel)(step, plane, low, high, scratch);
 }
 
-void keep_alive(SweepTables& tables, Tally* tally, std::size_t plane, Rank first,
+void keep_alive(SweepTables& tables, LossCount* tally, std::size_t plane, Rank first,
                 std::span<const Word> results) {
     HWY_DYNAMIC_DISPATCH(keep_alive_kernel)(tables, tally, plane, first, results);
 }

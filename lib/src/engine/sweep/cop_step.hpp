@@ -63,7 +63,7 @@ struct CopStep {
     SweepTables& tables;
     const Budget& budget;
     Word* clique_slabs;  ///< For the highest cop, of the one plane that the blocks are then in.
-    Tally* tally;        ///< Or none.
+    LossCount* tally;    ///< Or none.
 };
 
 /// Steps up to `cell_lanes` blocks. Threads may step different blocks at once. Needs two cops or more.
@@ -75,7 +75,7 @@ void fill_clique_slabs(const CopStep& step, std::size_t plane, Vertex low, Verte
 
 /// alive &= results, for the teams of one plane from `first` on, with the marks and the tally that go with
 /// it.
-void keep_alive(SweepTables& tables, Tally* tally, std::size_t plane, Rank first,
+void keep_alive(SweepTables& tables, LossCount* tally, std::size_t plane, Rank first,
                 std::span<const Word> results);
 
 }  // namespace pursuit::detail

@@ -57,7 +57,7 @@ void CopSweep::reopen() {
     finished_.assign(layout_.cops > 1 ? layout_.order * planes_ : 0, false);
 }
 
-void CopSweep::run(Vertex low, Vertex high, std::span<Tally> tallies) {
+void CopSweep::run(Vertex low, Vertex high, std::span<LossCount> tallies) {
     tallies_ = tallies;
     tables_.alive_changes.give_up_list();
     if (layout_.cops == 1)

@@ -19,7 +19,7 @@ public:
     void reopen();
 
     /// Steps the teams whose highest cop lies in [low, high). There is a tally for each thread, or none.
-    void run(Vertex low, Vertex high, std::span<Tally> tallies = {});
+    void run(Vertex low, Vertex high, std::span<LossCount> tallies = {});
 
 private:
     std::vector<Block> open_blocks(Vertex low, Vertex high) const;
@@ -37,7 +37,7 @@ private:
     Pages clique_slabs_;
     std::vector<CopScratch> scratch_;  ///< By thread.
     std::vector<bool> finished_;       ///< By block.
-    std::span<Tally> tallies_;
+    std::span<LossCount> tallies_;
 };
 
 }  // namespace pursuit::detail

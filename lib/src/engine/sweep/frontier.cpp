@@ -4,7 +4,7 @@
 
 namespace pursuit::detail {
 
-void push_cop_moves(const Layout& layout, SweepTables& tables, Tally& tally, const Budget& budget) {
+void push_cop_moves(const Layout& layout, SweepTables& tables, LossCount& tally, const Budget& budget) {
     TeamMoves moves(layout, TeamMoves::Direction::into_team, budget);
     for (const Change& change : tables.safe_changes.list())
         moves.for_each(change.team, change.plane, change.lost, [&](Rank origin, Word robbers) {

@@ -9,7 +9,7 @@
 namespace pursuit::detail {
 
 /// Clears from `alive` what a cop move turns into one of the listed `safe_changes`.
-void push_cop_moves(const Layout& layout, SweepTables& tables, Tally& tally, const Budget& budget);
+void push_cop_moves(const Layout& layout, SweepTables& tables, LossCount& tally, const Budget& budget);
 
 /// Clears from `safe` the positions whose last good step is among the listed `alive_changes`, and counts
 /// them. For a robber of speed 1 who may stand anywhere, and does not attack.

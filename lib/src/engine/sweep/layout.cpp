@@ -77,8 +77,7 @@ void clear_surrounded(const Layout& layout, const BitTable& table, std::size_t t
 
 }  // namespace
 
-Renumbered::Renumbered(const Board& board, std::size_t cops, const Budget& budget) {
-    const Rules& rules = budget.options().rules;
+Renumbered::Renumbered(const Board& board, const Rules& rules, std::size_t cops, const Budget& budget) {
     const std::size_t arcs = arcs_of(board) + (rules.robber_graph ? arcs_of(*rules.robber_graph) : 0);
     // A board is built without a look at the clock. One that would take long is dense, and gains little.
     constexpr std::size_t most_arcs = 6'000'000;

@@ -15,17 +15,17 @@ namespace pursuit::detail {
 
 /// A game on other numbers for the vertices, under which neighbours are near each other.
 struct Renumbered {
-    Renumbered(const Board& board, std::size_t cops, const Budget& budget);
+    Renumbered(const Board& board, const Rules& rules, std::size_t cops, const Budget& budget);
 
     std::vector<Vertex> originals;           ///< The caller's vertex for each of ours.
-    std::shared_ptr<const Variant> variant;  ///< On our vertices, under the budget's rules.
+    std::shared_ptr<const Variant> variant;  ///< On our vertices.
 };
 
 struct Layout : Renumbered {
     /// Teams of several sizes may share the renumbered game. What is prepared is charged to the budget.
     Layout(Renumbered game, std::size_t team_size, const Budget& budget);
-    Layout(const Board& board, std::size_t team_size, const Budget& budget)
-        : Layout(Renumbered(board, team_size, budget), team_size, budget) {}
+    Layout(const Board& board, const Rules& rules, std::size_t team_size, const Budget& budget)
+        : Layout(Renumbered(board, rules, team_size, budget), team_size, budget) {}
 
     Charge charge;
     std::size_t order;

@@ -14,8 +14,8 @@ HWY_BEFORE_NAMESPACE();
 namespace pursuit::detail::HWY_NAMESPACE {
 
 /// Tallies the bits of `alive` that are not in `results`. Without values to record, they are only counted.
-inline void tally_losses(Tally& tally, std::size_t plane, Rank first, const Word* alive, const Word* results,
-                         std::size_t count) {
+inline void tally_losses(LossCount& tally, std::size_t plane, Rank first, const Word* alive,
+                         const Word* results, std::size_t count) {
     const auto add_each = [&](std::size_t low, std::size_t high) {
         for (std::size_t at = low; at < high; ++at)
             tally.add({first + at, static_cast<std::uint32_t>(plane), alive[at] & ~results[at]});
@@ -66,7 +66,7 @@ HWY_INLINE Merged merge_words(Word* alive, const Word* results, std::size_t coun
 }
 
 /// alive &= results, from the team `first` on. Returns whether a bit is left there.
-inline bool merge(SweepTables& tables, Tally* tally, std::size_t plane, Rank first, const Word* results,
+inline bool merge(SweepTables& tables, LossCount* tally, std::size_t plane, Rank first, const Word* results,
                   std::size_t count) {
     Word* const alive = tables.alive.words(plane, first);
     if (tally != nullptr) tally_losses(*tally, plane, first, alive, results, count);

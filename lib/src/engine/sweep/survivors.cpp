@@ -5,8 +5,8 @@
 
 namespace pursuit::detail {
 
-SurvivorStep::SurvivorStep(const Layout& layout, SweepTables& tables, Tally& tally, std::uint64_t most_steps,
-                           const Budget& budget)
+SurvivorStep::SurvivorStep(const Layout& layout, SweepTables& tables, LossCount& tally,
+                           std::uint64_t most_steps, const Budget& budget)
     : tables_(tables), tally_(tally), moves_(layout, TeamMoves::Direction::from_team, budget),
       most_steps_(most_steps) {}
 

@@ -11,7 +11,7 @@ namespace pursuit::detail {
 class alignas(64) SurvivorStep {
 public:
     /// A word that stays alive costs every move of its team, so this gives up after trying `most_steps`.
-    SurvivorStep(const Layout& layout, SweepTables& tables, Tally& tally, std::uint64_t most_steps,
+    SurvivorStep(const Layout& layout, SweepTables& tables, LossCount& tally, std::uint64_t most_steps,
                  const Budget& budget);
 
     void run(std::size_t tile);
@@ -23,7 +23,7 @@ private:
     void try_moves(Rank team, std::uint32_t plane, Word& alive);
 
     SweepTables& tables_;
-    Tally& tally_;
+    LossCount& tally_;
     TeamMoves moves_;
     std::uint64_t most_steps_;
 };

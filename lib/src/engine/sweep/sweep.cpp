@@ -13,14 +13,15 @@ namespace {
 Request for_smaller_team(const Request& request, std::size_t cops) {
     return {.cops = cops,
             .goal = request.goal == Goal::table ? Goal::table : Goal::capture_time,
-            .until_won = request.until_won};
+            .until_won = request.until_won,
+            .rules = request.rules};
 }
 
 class Sweep final : public RoundSolver {
 public:
     Sweep(const Board& board, const Request& request, const Budget& budget, SweepPaths* paths) {
         if (paths == nullptr) paths = &unread_paths_;
-        const Renumbered game(board, request.cops, budget);
+        const Renumbered game(board, request.rules, request.cops, budget);
         // The full team comes last, so that it fits its threads into what the others have left.
         for (std::size_t cops = 1; cops < request.cops && game.variant->robber_removes_cops(); ++cops) {
             budget.check();
@@ -70,7 +71,7 @@ std::unique_ptr<RoundSolver> make_sweep(const Board& board, const Request& reque
                                         SweepPaths* paths) {
     assert(board.order() > 0 && request.cops > 0);
     double bytes = sweep_table_bytes(board.order(), request, may_sweep_in_place(request, budget));
-    for (std::size_t cops = 1; cops < request.cops && budget.options().rules.attacking; ++cops)
+    for (std::size_t cops = 1; cops < request.cops && request.rules.attacking; ++cops)
         bytes += sweep_table_bytes(board.order(), for_smaller_team(request, cops), false);
     budget.require(bytes, request.cops, board.order());
     return std::make_unique<Sweep>(board, request, budget, paths);

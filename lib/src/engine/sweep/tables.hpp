@@ -17,7 +17,7 @@ struct SweepTables {
 };
 
 /// Takes note of the cops-to-move positions that a step wins. Each thread has its own.
-struct alignas(64) Tally {
+struct alignas(64) LossCount {
     ValueStore* values = nullptr;  ///< By team, then robber.
     std::size_t order = 0;
     Plies plies = 0;

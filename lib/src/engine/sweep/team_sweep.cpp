@@ -26,8 +26,8 @@ TeamSweep::TeamSweep(Renumbered game, const Request& request, const Budget& budg
         values_charge_ = budget.charge(static_cast<double>(positions), "the table of values");
         values_ = std::make_shared<ValueStore>(positions);
     }
-    tally_wanted_ = values_ || (request.goal == Goal::histogram && budget.options().first == Side::cops);
-    tallies_.assign(plan_.threads, Tally{values_.get(), layout_.order});
+    tally_wanted_ = values_ || (request.goal == Goal::histogram && request.first == Side::cops);
+    tallies_.assign(plan_.threads, LossCount{values_.get(), layout_.order});
     for (std::size_t thread = 0; thread < plan_.threads; ++thread) robber_scratch_.emplace_back(layout_);
     paths.threads = std::max(paths.threads, plan_.threads);
     paths.cop_cliques = std::max(paths.cop_cliques, layout_.steps.cliques.order());
@@ -89,7 +89,7 @@ std::uint64_t TeamSweep::move_cops(Plies plies) {
         push_cop_moves(layout_, tables_, tallies_.front(), budget_);
     } else {
         ++paths_.swept_cop_steps;
-        cops_.run(0, layout_.order, tally_wanted_ ? std::span(tallies_) : std::span<Tally>());
+        cops_.run(0, layout_.order, tally_wanted_ ? std::span(tallies_) : std::span<LossCount>());
     }
     tables_.safe_changes.clear();
     count_round();
@@ -141,11 +141,11 @@ void TeamSweep::begin_tallies(Plies plies) {
                 budget_.recharge(values_charge_, peak * 2 / 3, "the table of values");
             },
             budget_);
-    for (Tally& tally : tallies_) tally = {tally.values, tally.order, plies};
+    for (LossCount& tally : tallies_) tally = {tally.values, tally.order, plies};
 }
 
 void TeamSweep::tally_captured(std::size_t tile, std::size_t thread) {
-    Tally& tally = tallies_[thread];
+    LossCount& tally = tallies_[thread];
     if (!values_) {
         tally.count += layout_.teams_in(tile) * layout_.order - count_bits(layout_, tables_.safe, tile);
         return;
@@ -161,7 +161,7 @@ void TeamSweep::tally_captured(std::size_t tile, std::size_t thread) {
 
 std::uint64_t TeamSweep::tallied() const {
     return std::transform_reduce(tallies_.begin(), tallies_.end(), std::uint64_t{0}, std::plus{},
-                                 std::mem_fn(&Tally::count));
+                                 std::mem_fn(&LossCount::count));
 }
 
 void TeamSweep::seek_winner(const BitTable& room, std::size_t tile) {
@@ -208,7 +208,7 @@ bool TeamSweep::step_survivors() {
     const auto most_steps = static_cast<std::uint64_t>(plan_.survivors_allowance / SweepCosts::tried_step);
     std::vector<SurvivorStep> steps;
     steps.reserve(plan_.threads);
-    for (Tally& tally : tallies_)
+    for (LossCount& tally : tallies_)
         steps.emplace_back(layout_, tables_, tally, most_steps / plan_.threads + 1, budget_);
     for_tiles(0, layout_.tiles, [&](std::size_t tile, std::size_t thread) { steps[thread].run(tile); });
     if (std::ranges::none_of(steps, &SurvivorStep::gave_up)) return true;

@@ -61,7 +61,7 @@ private:
     std::shared_ptr<ValueStore> values_;  ///< If the goal is a table, it is in one of these two.
     std::shared_ptr<RoundCounts> counts_;
     bool tally_wanted_ = false;
-    std::vector<Tally> tallies_;  ///< By thread, as is the scratch.
+    std::vector<LossCount> tallies_;  ///< By thread, as is the scratch.
     std::vector<RobberScratch> robber_scratch_;
     std::vector<std::uint8_t> winning_tiles_;
     std::uint64_t safe_left_ = 0;      ///< The bits of `safe`.

@@ -2,7 +2,7 @@
 #include <pursuit/census_io.hpp>
 
 #include "stream/files/line_batches.hpp"
-#include "stream/jobs.hpp"
+#include "stream/surveys.hpp"
 
 #include <pursuit/errors.hpp>
 
@@ -62,17 +62,6 @@ Inputs only_input(Reader& reader) {
     };
 }
 
-/// The condition that an invariant is in an interval. The upper end comes first, as it limits the work.
-std::string condition_of(std::string_view invariant, const Interval& interval, bool may_be_never) {
-    if (interval.most && interval.least > *interval.most)
-        throw InvalidInput(fmt::format("{}..{} holds no number: write the smaller end first", interval.least,
-                                       *interval.most));
-    constexpr std::size_t largest = std::numeric_limits<std::int64_t>::max();
-    std::string upper_end = may_be_never ? "never > " : "";
-    if (interval.most) upper_end = fmt::format("{} >= ", std::min(*interval.most, largest));
-    return fmt::format("{}{} >= {}", upper_end, invariant, std::min(interval.least, largest));
-}
-
 void write_batch(std::ostream& out, const std::string& text) {
     if (!text.empty() && !(out << text << std::flush)) throw WriteFailed("the results could not be written");
 }
@@ -105,10 +94,8 @@ ComputeCounts compute(const Inputs& inputs, std::ostream& out,
 
 PickCounts pick(const Inputs& inputs, std::ostream& out, const PickOptions& what, const Options& options) {
     streams::Question question(what.stream, options, what.invariants);
-    if (what.cop_number) question.require(condition_of("cop_number", *what.cop_number, false));
-    if (what.capture_time) question.require(condition_of("capture_time", *what.capture_time, true));
     question.require(what.where);
-    question.require_rules_to_apply();
+    question.program().require_rules_to_apply();
     if (what.negate) question.negate();
 
     const auto record = [](const streams::Answer& answer, streams::BatchResult& result) {
@@ -116,7 +103,7 @@ PickCounts pick(const Inputs& inputs, std::ostream& out, const PickOptions& what
         else result.text += matrix_word_of(answer.graph.named->board) + '\n';
     };
     std::uint64_t read = 0;
-    const streams::StreamCounts counts = streams::run_job(
+    const streams::StreamCounts counts = streams::run_survey(
         batches_of_all(inputs, read), {.question = question, .record = record, .limit = what.limit},
         [&](const streams::BatchResult& result) {
             write_batch(out, result.text);
