@@ -2,9 +2,13 @@
 #include "solver/agreement.hpp"
 #include "solver/minimax.hpp"
 
+#include <pursuit/families.hpp>
+#include <pursuit/placement.hpp>
+
 #include <boost/test/unit_test.hpp>
 
 #include <algorithm>
+#include <set>
 
 using namespace pursuit;
 using namespace solver_test;
@@ -62,6 +66,33 @@ BOOST_AUTO_TEST_CASE(each_cop_keeps_its_place_in_the_team) {
         for (const std::size_t cop : {0, 1})
             BOOST_TEST((before[cop] == move.cops[cop] || ring.adjacent(before[cop], move.cops[cop])));
         before = move.cops;
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_team_that_cannot_win_starts_apart_and_leaves_him_the_least_territory) {
+    const Board board = family_member("dodecahedron").board;
+    const Solution solution = solve(board, {.cops = 2});
+    // He and the cops spread in turn, he first.
+    const auto territory = [&](const Position& position) {
+        std::set<Vertex> his{position.robber};
+        std::set<Vertex> theirs(position.cops.begin(), position.cops.end());
+        for (const Vertex cop : theirs) his.erase(cop);
+        for (std::size_t round = 0; round < board.order(); ++round)
+            for (auto [own, other] : {std::pair(&his, &theirs), std::pair(&theirs, &his)})
+                for (const Vertex from : std::set(*own))
+                    for (const Vertex to : board.neighbours(from))
+                        if (!other->contains(to)) own->insert(to);
+        return his.size();
+    };
+    const std::vector<Vertex> start = spread_placement(board, 2);
+    BOOST_TEST(start == (std::vector<Vertex>{0, 15}));  // opposite corners
+    Position before{start, solution.best_start(start).value(), Side::cops};
+    for (const Position& after : solution.best_play(before).moves) {
+        BOOST_TEST(after.cops[0] != after.cops[1]);
+        if (before.to_move == Side::cops)
+            for (const Position& other : solution.moves(before))
+                BOOST_TEST(territory(after) <= territory(other));
+        before = after;
     }
 }
 

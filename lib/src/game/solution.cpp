@@ -97,19 +97,19 @@ Position move_towards_capture(const detail::Solved& solved, const Position& posi
     throw InvalidInput("the table contradicts the rules: no move keeps a position's value");
 }
 
-/// With no capture in sight the cops close in, and the robber takes the safe move that is farthest
-/// from them, so that the line shows why he escapes.
+/// With no capture in sight the cops leave the robber the least territory, and he takes the safe move that is
+/// farthest from them, so that the line shows why he escapes.
 Position move_in_escape(const detail::Solved& solved, const Position& position, const Budget& budget) {
+    if (position.to_move == Side::cops) {
+        const Team cops(position.cops.begin(), position.cops.end());
+        const Team moved = solved.game.closing_move(cops, position.robber, budget);
+        return {{moved.begin(), moved.end()}, position.robber, Side::robber};
+    }
     const detail::Variant& variant = solved.game.variant();
     budget.spend(variant.cop_steps.size());
-    const bool cops_move = position.to_move == Side::cops;
-    const auto distance = cops_move ? detail::distances(variant.cop_steps_back, {&position.robber, 1})
-                                    : detail::distances(variant.cop_steps, position.cops);
-    const auto appeal = [&](const Position& next) -> std::int64_t {
-        if (!cops_move) return solved.plies(next) == never ? std::int64_t{distance[next.robber]} : -1;
-        std::int64_t nearness = 0;
-        for (const Vertex cop : next.cops) nearness -= distance[cop];
-        return nearness;
+    const auto distance = detail::distances(variant.cop_steps, position.cops);
+    const auto appeal = [&](const Position& next) {
+        return solved.plies(next) == never ? std::int64_t{distance[next.robber]} : -1;
     };
     const std::vector<Position> moves = legal_moves(solved.game, position, budget);
     return *std::ranges::max_element(moves, {}, appeal);
