@@ -40,6 +40,11 @@ BOOST_AUTO_TEST_CASE(a_pick_is_joined_in_the_order_of_its_shards) {
         output("for r in 0 1 2; do nauty-geng -cq 7 $r/3; done | pursuit pick --capture-time 3:"));
 }
 
+BOOST_AUTO_TEST_CASE(the_tabulars_of_compute_are_joined_into_one) {
+    const std::string question = "compute --family cycle:3..5 --of cop_number --lazy --format latex";
+    BOOST_TEST(output("pursuit cluster --shards 4 --dir d -- " + question) == output("pursuit " + question));
+}
+
 BOOST_AUTO_TEST_CASE(the_rows_of_compute_are_joined_under_one_heading) {
     for (const std::string format : {"csv", "json"}) {
         const std::string question =

@@ -73,6 +73,40 @@ BOOST_AUTO_TEST_CASE(each_kind_of_plot_compiles_with_awkward_names) {
     compile_in_article(read("plot.tikz"));
 }
 
+BOOST_AUTO_TEST_CASE(every_app_that_gives_csv_gives_a_tabular_that_compiles) {
+    write("[#1 & $x^2_}%~\\par 東京", "a&b \\input{x}\n\\input{x} é%\n");
+    const std::string tables = run(R"sh(
+        latex() { pursuit "$@" --format latex; printf '\n\\noindent\n'; }
+        for app in cop-number 'cop-number --explain' 'capture-time --cops 1..2' throttle stats chase; do
+            latex $app ./[#1* --family cycle:4
+        done
+        pursuit generate cycle:28 | latex compute --of 'a_b = -n / 3, n % 2 == 0, capture_time(cops=1)' --explain
+        latex compute --family path:3 --where 'n > 3'
+        latex census --family torus:5..6 --family cycle:5 --max-cops 2 --summary 'max(m)' --by cop_number
+        latex solve --family cycle:4 --save t_1; latex verify t_1
+        printf 'Cl\nC\n' | latex cop-number
+        latex compute --list)sh")
+                                   .out;
+    BOOST_TEST(occurrences(tables, "\\end{tabular}") == 13U);
+    write("tables.tex", tables);
+    compile(R"(\documentclass{article}\textwidth=2000pt\textheight=5000pt
+               \begin{document}\noindent\input{tables.tex}\end{document})");
+}
+
+BOOST_AUTO_TEST_CASE(a_tabular_has_infinity_for_never_and_bounds_for_what_is_undecided) {
+    BOOST_TEST(run("pursuit compute --family torus:6,6 --max-cops 2 --of 'c = cop_number, t = "
+                   "capture_time(cops=1), d = -n' --format latex")
+                   .out ==
+               R"(\begin{tabular}{lrrrrr}
+\hline
+graph & $n$ & $m$ & c & t & d \\
+\hline
+torus:6,6 & 36 & 72 & 3 to 5 & $\infty$ & $-36$ \\
+\hline
+\end{tabular}
+)");
+}
+
 BOOST_AUTO_TEST_CASE(a_large_figure_compiles_and_one_that_would_not_is_refused) {
     compile(figure_of(Format::tex, family("grid:70,70")));
     BOOST_CHECK_THROW(figure_of(Format::tikz, family("complete:600")), LimitExceeded);
