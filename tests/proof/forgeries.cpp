@@ -246,7 +246,7 @@ ForgedProof strategy_that_omits_an_answer() {
 
 ForgedProof safe_set_that_a_placement_avoids() {
     // One cop loses on two lone vertices. Two are said to, by the positions in which they stand together.
-    ProofFile proof = capture_time_proof(Board(2, {}), 1, {.robber_must_move = true});
+    ProofFile proof = ProofFile(prove_capture_time(Board(2, {}), {1}, {.shortcuts = {.components = false}}));
     proof.text["claim"].update({{"cops", 2}, {"rules", "standard"}});
     proof.text["safe_set"] = json::parse(R"({"cops": 2, "generators": [], "offset": 0, "bytes": 3})");
     proof.rows = std::string("\2\0\1", 3);
