@@ -214,7 +214,7 @@ void refuse_cut_sparse6(std::string_view line, const Place& place) {
     // A writer fills the last byte with ones, or for a few orders with a zero and then ones.
     const std::size_t padding = for_each_sparse6_edge(word.order, word.body, [](Edge) {});
     if (padding == 0) return;
-    const std::size_t ones = std::countr_one(static_cast<unsigned>(text.back() - 63));
+    const auto ones = static_cast<std::size_t>(std::countr_one(static_cast<unsigned>(text.back() - 63)));
     const bool may_have_zero =
         std::has_single_bit(word.order) && padding >= static_cast<std::size_t>(std::bit_width(word.order));
     if (padding >= 6 || ones + (may_have_zero ? 1 : 0) < padding)

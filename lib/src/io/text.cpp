@@ -18,6 +18,7 @@ namespace {
 /// The code of a character; negative if it is not UTF-8.
 UChar32 code_of(std::string_view character, std::int32_t& length) {
     UChar32 code = 0;
+    // NOLINTNEXTLINE(bugprone-inc-dec-in-conditions): in ICU's macro
     U8_NEXT(character.data(), length, static_cast<std::int32_t>(std::min<std::size_t>(character.size(), 4)),
             code);
     return code;

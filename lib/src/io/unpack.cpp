@@ -135,7 +135,7 @@ private:
             const int status = archive_read_next_header(archive_.get(), &entry);
             if (checked(status == ARCHIVE_WARN ? ARCHIVE_OK : status) == ARCHIVE_EOF) return std::nullopt;
             const char* spelled = archive_entry_pathname(entry);
-            const std::string path = spelled == nullptr ? "" : spelled;
+            std::string path = spelled == nullptr ? "" : spelled;
             if (path == "[Content_Types].xml" || path == "mimetype" || path.starts_with("_rels/") ||
                 path.starts_with("docProps/") || path.starts_with("xl/"))
                 Place{name_}.fail("this is a workbook, which is not read; save the sheet as CSV");

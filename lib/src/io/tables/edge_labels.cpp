@@ -70,6 +70,19 @@ bool is_list_of_labels(const VertexNames& names, std::string_view label) {
     return parts > 1;
 }
 
+/// A total, the `0 0` with which contests end their input, or the header of a file that was joined on.
+bool is_no_part_of_the_graph(const EdgeTable& table, Vertex vertex) {
+    const EdgeTable::Use& use = table.uses[vertex];
+    const auto& names = table.names.all();
+    const bool in_last_row = use.line == table.last_line && table.edges.size() > 1;
+    if (in_last_row && use.degree() == 2 && is_among(names[vertex], "0 -1")) return true;
+    if ((in_last_row || use.degree() == 0) && is_among(lower_case(names[vertex]), "total totals sum"))
+        return true;
+    return use.degree() == 1 && vertex > 0 && vertex + 1 < names.size() &&
+           table.uses[vertex + 1].line == use.line && table.uses[vertex + 1].degree() == 1 &&
+           name_the_ends(names[vertex], names[vertex + 1]) && !has_kin(table, vertex);
+}
+
 }  // namespace
 
 void check_first_row_is_no_count(const EdgeTable& table) {
@@ -192,17 +205,10 @@ void check_kinds_of_labels(const EdgeTable& table) {
                 .fail("{} stands alone, though it has edges; if it is a count, or the file is cut off, mend "
                       "that, and if not, remove the row",
                       excerpt(name));
-        const bool in_last_row = use.line == table.last_line && table.edges.size() > 1;
-        const bool closes =
-            (in_last_row && is_among(name, "0 -1") && use.degree() == 2) ||
-            ((in_last_row || use.degree() == 0) && is_among(lower_case(name), "total totals sum"));
         const bool stray = use.degree() == 0 ? (!of_ends.allows(name) || (listed && !is_number(name))) &&
                                                    !has_kin(table, vertex)
                                              : mixed && !recurs.test(is_number(name) ? 1 : 0);
-        const bool heads = use.as_from == 1 && use.as_to == 0 && vertex > 0 && vertex + 1 < names.size() &&
-                           table.uses[vertex + 1].line == use.line && table.uses[vertex + 1].degree() == 1 &&
-                           name_the_ends(name, names[vertex + 1]) && !has_kin(table, vertex);
-        if (stray || closes || heads || is_placeholder(name))
+        if (stray || is_no_part_of_the_graph(table, vertex) || is_placeholder(name))
             table.at(use.line).fail("{} is unlike the other labels; if it is a note, a total or a missing "
                                     "value, remove it, and if it is a vertex, use {}",
                                     excerpt(name), as_they_are);
