@@ -46,6 +46,7 @@ Questions::Questions(const Arguments& arguments)
 void Questions::load_table(const std::string& file) {
     arguments_->refuse_both("table", "family");
     arguments_->refuse_both("table", "edges");
+    arguments_->refuse_both("table", "apply");
     if (const auto files = arguments_->operands(); !files.empty())
         throw InvalidInput(fmt::format("--table holds its own graph; leave out {}", files.front()));
 

@@ -1,6 +1,7 @@
 #include "survey/census_table.hpp"
 
 #include "framework/console.hpp"
+#include "framework/flags.hpp"
 #include "framework/results.hpp"
 
 #include <pursuit/census_io.hpp>
@@ -126,7 +127,8 @@ void print_census_table(const Census& census, Format format) {
     if (format != Format::text) return;
     if (rows.empty()) print(census_caption(census) + '\n');
     if (!census.undecided.empty()) print("\n");
-    for (const UndecidedGraph& open : census.undecided) print(printable(describe_undecided(open)) + '\n');
+    for (const UndecidedGraph& open : census.undecided)
+        print(printable(with_flags(describe_undecided(open))) + '\n');
 }
 
 }  // namespace
