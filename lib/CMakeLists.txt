@@ -17,7 +17,7 @@ endfunction()
 
 pursuit_library(pursuit pursuit)
 target_link_libraries(pursuit PUBLIC Boost::headers)
-foreach(part IN ITEMS base graph game engine arena proof prover questions language stream families)
+foreach(part IN ITEMS base graph game engine arena proof prover questions questions/scores language stream search families)
     add_subdirectory(src/${part})
 endforeach()
 

@@ -14,6 +14,7 @@
 #include <any>
 #include <cstddef>
 #include <functional>
+#include <limits>
 #include <optional>
 #include <span>
 #include <string>
@@ -26,6 +27,7 @@ namespace pursuit {
 namespace detail {
 class Budget;
 class CallState;
+class Distances;
 class Knowledge;
 class RuleContext;
 class Subject;
@@ -113,6 +115,7 @@ public:
 
 private:
     friend class detail::CallState;
+    friend class detail::Distances;
 
     Inquiry(const Invariant& invariant, detail::Subject& subject);
 
@@ -124,6 +127,16 @@ private:
     Bounds known_;
     std::optional<std::size_t> threshold_;
     std::any state_;
+};
+
+/// Where a search wants an invariant's value to be.
+struct Aim {
+    bool above = true;     ///< Above the threshold, or else at most the threshold.
+    double threshold = 0;  ///< Finite, not below `Invariant::least`, and whole unless the values are real.
+    /// A step to a graph that is farther than this is not taken, so all larger scores are alike.
+    double limit = std::numeric_limits<double>::infinity();
+    /// Drawn at random for each restart. A score that has several measures chooses by its remainder.
+    unsigned style = 0;
 };
 
 /// One row of the table of invariants.
@@ -163,6 +176,11 @@ struct Invariant {
     std::function<Bounds(Inquiry&)> recall{};
 
     Number least = Bounds().lower;  ///< No value is smaller.
+
+    /// Optional: how far a connected graph is from the aim, for `search`. About 1 for each flaw is a good
+    /// scale. It should be 0 if the value is where it is wanted, and `function` then has the last word. With
+    /// no score, or an empty answer, the distance is the difference between the value and the threshold.
+    std::function<std::optional<double>(Inquiry&, const Aim&)> score{};
 };
 
 /// The library's own invariants, in the order in which the manual lists them.

@@ -1,4 +1,4 @@
-// The solver, the families and the verifier. The census is in <pursuit/census.hpp>, and files in
+// The solver, the families, the search and the verifier. The census is in <pursuit/census.hpp>, and files in
 // <pursuit/io.hpp>.
 #pragma once
 
@@ -13,4 +13,5 @@
 #include <pursuit/proof.hpp>
 #include <pursuit/prover.hpp>
 #include <pursuit/retrograde.hpp>
+#include <pursuit/search_graph.hpp>
 #include <pursuit/version.hpp>

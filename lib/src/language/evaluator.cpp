@@ -71,6 +71,20 @@ void Evaluator::start(const Board& board, std::span<const std::string> names) {
     forget();
 }
 
+void Evaluator::start(std::span<const std::uint64_t> closed_rows) {
+    if (subject_.holds_memory()) release();
+    subject_.set(closed_rows);
+    forget();
+}
+
+CallState* Evaluator::prepare_call(NodeId id) {
+    Site& site = sites_[nodes_[id].left];
+    if (site.state == nullptr &&
+        std::ranges::all_of(site.inputs, [&](NodeId input) { return settle(input); }))
+        resolve(site);
+    return site.state;
+}
+
 void Evaluator::set_robber_graph(const Board& board) {
     for (RuleContext& context : contexts_)
         if (context.rules().robber_graph) context.set_robber_graph(board);

@@ -25,7 +25,8 @@ public:
     Evaluator& operator=(const Evaluator&) = delete;
     ~Evaluator() { release(); }
 
-    // These two begin a graph, as the setters of Subject do.
+    // These begin a graph, as the setters of Subject do.
+    void start(std::span<const std::uint64_t> closed_rows);
     void start(const Board& board, std::span<const std::string> names = {});
     bool start_graph6(std::string_view word) {
         if (subject_.holds_memory()) release();
@@ -43,6 +44,10 @@ public:
     /// Narrows a node until it is exact, and returns false if limits prevent that. Throws InvalidInput if it
     /// has no value, and Cancelled.
     bool settle(NodeId node) { return settle_at_once(node) || settle_by_steps(node); }
+
+    /// Settles the arguments of a call, for its score, and asks the invariant nothing. Null unless it is then
+    /// a call with known arguments on the present graph. Throws as `settle` does.
+    CallState* prepare_call(NodeId id);
 
     /// Lets the calls that limits left open take over what later ones found. Returns whether any has gained.
     bool recall();

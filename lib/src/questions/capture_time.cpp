@@ -5,6 +5,7 @@
 #include "prover/prove.hpp"
 #include "questions/capture_bounds.hpp"
 #include "questions/forest.hpp"
+#include "questions/scores/scores.hpp"
 #include "questions/subject.hpp"
 #include "questions/table.hpp"
 #include "questions/team_division.hpp"
@@ -167,7 +168,8 @@ Invariant capture_time_row() {
                     Knowledge& known = inquiry.knowledge();
                     return prove_time(known, placed_capture_time(known, inquiry.arguments()[0]));
                 },
-            .recall = [](Inquiry& inquiry) { return inquiry.knowledge().rounds(inquiry.arguments()[0]); }};
+            .recall = [](Inquiry& inquiry) { return inquiry.knowledge().rounds(inquiry.arguments()[0]); },
+            .score = scores::capture_time};
 }
 
 }  // namespace detail

@@ -1,6 +1,7 @@
 // The cop number as a question: the small-graph solver if it can answer, and otherwise the search.
 #include "prover/prove.hpp"
 #include "questions/cop_number_reasons.hpp"
+#include "questions/scores/scores.hpp"
 #include "questions/subject.hpp"
 #include "questions/table.hpp"
 
@@ -61,7 +62,8 @@ Invariant cop_number_row() {
                 [](Inquiry& inquiry) {
                     return prove_bounds(inquiry.knowledge(), inquiry.knowledge().cop_number.witnessed());
                 },
-            .recall = [](Inquiry& inquiry) { return inquiry.knowledge().cop_number.finding().bounds; }};
+            .recall = [](Inquiry& inquiry) { return inquiry.knowledge().cop_number.finding().bounds; },
+            .score = scores::cop_number};
 }
 
 }  // namespace detail

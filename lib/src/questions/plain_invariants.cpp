@@ -1,6 +1,9 @@
 // The invariants that involve no game.
 #include "graph/bit_invariants.hpp"
+#include "graph/bit_planarity.hpp"
+#include "graph/bit_searches.hpp"
 #include "graph/graph_invariants.hpp"
+#include "questions/scores/scores.hpp"
 #include "questions/subject.hpp"
 #include "questions/table.hpp"
 
@@ -53,6 +56,15 @@ template <class OnBoard> auto by_search(Arcs arcs, OnBoard function) {
     };
 }
 
+/// Tries a way for small graphs first, which allocates nothing but may give up.
+template <class OnBits, class General> auto bits_first(OnBits for_small_graph, General general) {
+    return [=](Inquiry& inquiry) -> Finding {
+        if (inquiry.first() && inquiry.subject().is_small() && inquiry.context().plays_small_graphs())
+            if (const auto value = for_small_graph(inquiry.subject().wide_bit_graph())) return *value;
+        return general(inquiry);
+    };
+}
+
 Finding order_row(Inquiry& inquiry) {
     const std::size_t order = inquiry.subject().order();
     return {order, order};
@@ -70,8 +82,12 @@ Finding domination_number_row(Inquiry& inquiry) {
 }
 
 Invariant plain_row(std::string name, std::string help, Invariant::Cost cost,
-                    std::function<Finding(Inquiry&)> function) {
-    return {.name = std::move(name), .help = std::move(help), .cost = cost, .function = std::move(function)};
+                    std::function<Finding(Inquiry&)> function, decltype(Invariant::score) score = {}) {
+    return {.name = std::move(name),
+            .help = std::move(help),
+            .cost = cost,
+            .function = std::move(function),
+            .score = std::move(score)};
 }
 
 Invariant yes_or_no(Invariant row) {
@@ -93,17 +109,20 @@ std::vector<Invariant> plain_rows() {
         plain_row("min_degree", "the least number of neighbours of a vertex", linear,
                   on_board_or_bits(
                       ambiguous, [](const Board& board, const Budget&) { return min_degree(board); },
-                      [](const auto& graph) { return bits::least_and_most_degree(graph).first; })),
+                      [](const auto& graph) { return bits::least_and_most_degree(graph).first; }),
+                  scores::min_degree),
         plain_row("max_degree", "the largest number of neighbours of a vertex", linear,
                   on_board_or_bits(
                       ambiguous, [](const Board& board, const Budget&) { return max_degree(board); },
-                      [](const auto& graph) { return bits::least_and_most_degree(graph).second; })),
+                      [](const auto& graph) { return bits::least_and_most_degree(graph).second; }),
+                  scores::max_degree),
         plain_row("girth", "the length of a shortest cycle; never in a forest", polynomial,
-                  on_board_or_bits(ambiguous, girth, [](const auto& graph) { return bits::girth(graph); })),
-        plain_row(
-            "diameter", "the largest distance between two vertices; never if disconnected", polynomial,
-            on_board_or_bits(followed, diameter,
-                             [](const auto& graph) { return bits::radius_and_diameter(graph).second; })),
+                  on_board_or_bits(ambiguous, girth, [](const auto& graph) { return bits::girth(graph); }),
+                  scores::girth),
+        plain_row("diameter", "the largest distance between two vertices; never if disconnected", polynomial,
+                  on_board_or_bits(followed, diameter,
+                                   [](const auto& graph) { return bits::radius_and_diameter(graph).second; }),
+                  scores::diameter),
         plain_row("radius", "the least distance within which one vertex has all; never if disconnected",
                   polynomial,
                   on_board_or_bits(followed, radius,
@@ -117,16 +136,19 @@ std::vector<Invariant> plain_rows() {
         yes_or_no(plain_row("bipartite", "whether there is no odd cycle", linear,
                             on_board_or_bits(dropped, is_bipartite,
                                              [](const auto& graph) { return bits::is_bipartite(graph); }))),
-        yes_or_no(plain_row("planar", "whether it can be drawn without crossings", polynomial,
-                            on_board(dropped, is_planar))),
+        yes_or_no(plain_row(
+            "planar", "whether it can be drawn without crossings", polynomial,
+            on_board_or_bits(dropped, is_planar, [](const auto& graph) { return bits::is_planar(graph); }))),
         yes_or_no(plain_row("outerplanar", "whether it can be drawn so with every vertex on the outside",
-                            polynomial, on_board(dropped, is_outerplanar))),
+                            polynomial, bits_first(bits::is_outerplanar, on_board(dropped, is_outerplanar)))),
         plain_row("domination_number", "the least number of vertices such that every other is beside one",
-                  search, domination_number_row),
+                  search, bits_first(bits::domination_number, domination_number_row),
+                  scores::domination_number),
         plain_row("independence_number", "the most vertices of which no two are neighbours", search,
-                  by_search(dropped, independence_number)),
+                  bits_first(bits::independence_number, by_search(dropped, independence_number)),
+                  scores::independence_number),
         plain_row("clique_number", "the most vertices of which all are neighbours", search,
-                  by_search(dropped, clique_number)),
+                  bits_first(bits::clique_number, by_search(dropped, clique_number)), scores::clique_number),
         plain_row("metric_dimension", "the least number of vertices whose distances tell all vertices apart",
                   search, by_search(ambiguous, metric_dimension)),
     };

@@ -19,6 +19,29 @@ void Subject::set(const Board& board, std::span<const std::string> names) {
     else copy_edges(board, wide_ = {.order = order_});
 }
 
+void Subject::set(std::span<const std::uint64_t> closed_rows) {
+    board_ = nullptr;
+    names_ = {};
+    budget_.restart();
+    order_ = closed_rows.size();
+    is_small_ = true;
+    const auto fill = [&]<class Set>(small::BitGraph<Set>& graph) {
+        graph = {.order = order_};
+        for (Vertex vertex = 0; vertex < order_; ++vertex)
+            graph.closed[vertex] = static_cast<Set>(closed_rows[vertex]);
+    };
+    if (order_ <= 16) fill(narrow_);
+    else if (order_ <= 32) fill(middle_);
+    else fill(wide_);
+}
+
+small::BitGraph<std::uint64_t> Subject::wide_bit_graph() const {
+    small::BitGraph<std::uint64_t> wide{.order = order_};
+    with_bit_graph(
+        [&](const auto& graph) { std::copy_n(graph.closed.begin(), order_, wide.closed.begin()); });
+    return wide;
+}
+
 bool Subject::set_wide_graph6(std::string_view word) {
     return order_ <= 32 ? decode_graph6(word, middle_ = {.order = order_})
                         : decode_graph6(word, wide_ = {.order = order_});

@@ -49,6 +49,9 @@ public:
         return order_ > 0 && decode_graph6(word, narrow_);
     }
 
+    /// Takes an undirected graph of 1 to 64 vertices, as a row for each: the vertex and its neighbours.
+    void set(std::span<const std::uint64_t> closed_rows);
+
     std::size_t order() const { return order_; }
     std::size_t size() const;
     bool directed() const { return board_ != nullptr && board_->directed(); }
@@ -59,6 +62,9 @@ public:
     template <class Use> auto with_bit_graph(Use use) const {
         return order_ <= 16 ? use(narrow_) : order_ <= 32 ? use(middle_) : use(wide_);
     }
+
+    /// The BitGraph of a small graph in the widest type, for code that gains nothing from a narrower.
+    small::BitGraph<std::uint64_t> wide_bit_graph() const;
 
     const Board& board();
 

@@ -37,13 +37,18 @@ Rounds SmallGame<Set>::capture_time(std::size_t cops, std::size_t horizon, const
     start(cops);
     if (has_winner()) return 0;
     for (std::size_t round = 1; round <= horizon; ++round) {
-        budget.spend(cops * teams(cops));
-        if (round == 1 && robber_can_be_forced_) move_robber();
-        if (round > 1 && !move_robber()) break;
+        if (!begin_round(round, budget)) break;
         move_cops();
         if (has_winner()) return round;
     }
     return {};
+}
+
+template <class Set> bool SmallGame<Set>::begin_round(std::size_t round, const Budget& budget) {
+    budget.spend(cops_ * teams(cops_));
+    if (round > 1) return move_robber();
+    if (robber_can_be_forced_) move_robber();
+    return true;
 }
 
 template <class Set> void SmallGame<Set>::start(std::size_t cops) {

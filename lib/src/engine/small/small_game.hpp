@@ -44,10 +44,15 @@ public:
     /// Returns whether he has lost some position.
     bool move_robber();
 
+    /// The robber's part of a round from 1 up, of those that the cops open; `move_cops` completes it. Returns
+    /// false if no later round can win a position.
+    bool begin_round(std::size_t round, const Budget& budget);
+
     /// The smallest team that has tables.
     std::size_t fewest_cops() const { return rules_.attacking ? 1 : cops_; }
 
     /// By the rank of a team of `size` cops.
+    std::span<const Set> free(std::size_t size) const { return {tables_[size].free.data(), teams(size)}; }
     std::span<const Set> alive(std::size_t size) const { return {tables_[size].alive.data(), teams(size)}; }
     std::span<const Set> safe(std::size_t size) const { return {tables_[size].safe.data(), teams(size)}; }
 

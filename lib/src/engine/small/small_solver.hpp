@@ -69,6 +69,15 @@ public:
         return Rounds{longest};
     }
 
+    /// The game of `cops` cops on the whole graph at round 0, for the caller to play. Null if it is not
+    /// small.
+    SmallGame<Set>* start_game(const BitGraph<Set>& graph, std::size_t cops) {
+        if (cops == 0 || !suits(graph.order, cops)) return nullptr;
+        game_.set_graph(graph);
+        game_.start(cops);
+        return &game_;
+    }
+
 private:
     std::optional<Rounds> time_of_whole(const BitGraph<Set>& graph, std::size_t cops, std::size_t horizon) {
         if (cops >= graph.order) return Rounds{0};
