@@ -5,9 +5,12 @@ find_package(nlohmann_json CONFIG REQUIRED)
 find_package(Threads REQUIRED)
 
 add_library(pursuit_apps STATIC
+    finding/interruption.cpp
+    finding/search_request.cpp
     framework/arguments.cpp
     framework/console.cpp
     framework/flags.cpp
+    framework/graph_output.cpp
     framework/help.cpp
     framework/input.cpp
     framework/latex.cpp
@@ -46,6 +49,8 @@ add_library(pursuit_apps STATIC
     report/plots.cpp
     report/results_file.cpp
     report/stored_question.cpp
+    search.cpp
+    shrink.cpp
     solve.cpp
     stats.cpp
     throttle.cpp

@@ -15,6 +15,9 @@ App pick_app();
 App merge_app();
 App cluster_app();
 
+App search_app();
+App shrink_app();
+
 App generate_app();
 App convert_app();
 
@@ -37,6 +40,9 @@ std::span<const App> apps() {
         pick_app(),
         merge_app(),
         cluster_app(),
+
+        search_app(),
+        shrink_app(),
 
         generate_app(),
         convert_app(),

@@ -1,5 +1,6 @@
-// pursuit cluster: census, compute or pick in shards, on GNU Parallel or Slurm. It schedules nothing itself:
-// it hands over the shards that its folder lacks, waits, and merges if none is lacking then.
+// pursuit cluster: census, compute, pick or search in shards, on GNU Parallel or Slurm. It schedules nothing
+// itself: it hands over the shards that its folder lacks, waits, and merges if none is lacking then.
+#include "finding/search_request.hpp"
 #include "framework/console.hpp"
 #include "framework/input.hpp"
 #include "framework/latex.hpp"
@@ -23,17 +24,20 @@ constexpr std::size_t most_shards = 1'000'000;
 /// The command line of the app that each shard runs, checked as that app would check it.
 Arguments shard_arguments(const Arguments& arguments) {
     const std::vector<std::string> words = arguments.operands();
-    if (words.empty() || (words[0] != "census" && words[0] != "compute" && words[0] != "pick"))
-        throw InvalidInput("cluster runs census, compute or pick; end the command with '-- APP [options]'");
+    constexpr std::array<std::string_view, 4> sharded{"census", "compute", "pick", "search"};
+    if (words.empty() || std::ranges::count(sharded, words[0]) == 0)
+        throw InvalidInput(
+            "cluster runs census, compute, pick or search; end the command with '-- APP [options]'");
     Arguments inner(*std::ranges::find(apps(), words[0], &App::name), {words.begin() + 1, words.end()});
-    for (const char* option : {"shard", "shard-label", "generator", "help", "limit", "list", "proof"})
+    for (const char* option : {"shard", "shard-label", "generator", "help", "limit", "list", "proof", "to"})
         if (inner.has(option))
             throw InvalidInput(fmt::format("--{} does not belong after '-- {}'; see 'pursuit cluster --help'",
                                            option, words[0]));
     const Settings settings(inner);
     if (words[0] == "census") census_request(inner, settings);
     else if (words[0] == "compute") computed_columns(compute_request(inner, settings), settings.options());
-    else pick_request(inner, settings);
+    else if (words[0] == "pick") pick_request(inner, settings);
+    else search_request(inner, settings);
     return inner;
 }
 
@@ -41,6 +45,10 @@ std::string checked_generator(const Arguments& arguments, const Arguments& inner
     const std::vector<std::string> files = inner.operands();
     const bool has_sources = !files.empty() || inner.has("family") || inner.has("edges");
     const auto generator = arguments.text("generator");
+    if (inner.has("order")) {
+        if (generator) throw InvalidInput("--order starts from nothing, so it takes no --generator");
+        return {};
+    }
     if (generator.has_value() == has_sources)
         throw InvalidInput("cluster takes its graphs from one of two places: --generator, or the files and "
                            "families after the app's name");
@@ -65,6 +73,14 @@ std::string row_format(const Arguments& arguments, const Arguments& inner) {
     return format;
 }
 
+/// The same for `search`.
+std::string found_format(const Arguments& arguments, const Arguments& inner) {
+    std::string format = (inner.has("format") ? inner : arguments).text("format").value_or("graph6");
+    if (format == "text" || format == "latex")
+        throw InvalidInput("cluster gives the graphs of search as graph6, or else as csv or json");
+    return format;
+}
+
 ShardedRun sharded_run(const Arguments& arguments, const Arguments& inner) {
     ShardedRun run{.shards = arguments.number("shards", 1).value_or(0),
                    .generator = checked_generator(arguments, inner),
@@ -76,17 +92,18 @@ ShardedRun sharded_run(const Arguments& arguments, const Arguments& inner) {
                                                     "engine",  "quiet",  "symmetry"};
     if (!inner.has("threads")) run.means.emplace_back("--threads=1");
     for (const auto& [option, value] : inner.given()) {
-        if (option == "format") continue;
+        if (option == "format" || (option == "seed" && run.app == "search")) continue;
         if (option.empty() || option == "robber-graph") run.inputs.push_back(*value);
         auto& words = std::ranges::count(means, option) > 0 ? run.means : run.question;
         if (option.empty()) words.push_back((value->starts_with('-') ? "./" : "") + *value);
         else words.push_back("--" + option + (value ? '=' + *value : ""));
     }
     if (run.app == "pick") run.suffix = "g6";
-    if (run.app == "compute") {
-        const std::string format = row_format(arguments, inner);
+    if (run.app == "search") run.first_seed = inner.number("seed").value_or(SearchOptions{}.seed);
+    if (run.app == "compute" || run.app == "search") {
+        const std::string format = (run.app == "search" ? found_format : row_format)(arguments, inner);
         run.question.push_back("--format=" + format);
-        run.suffix = format == "json" ? "jsonl" : format == "latex" ? "tex" : "csv";
+        run.suffix = format == "json" ? "jsonl" : format == "latex" ? "tex" : format == "csv" ? "csv" : "g6";
     }
     return run;
 }
@@ -143,7 +160,7 @@ Status run_cluster(const Arguments& arguments) {
                                 .options = arguments.texts("scheduler-option"),
                                 .quiet = arguments.has("quiet")};
     if (run.app == "pick" && arguments.has("format"))
-        throw InvalidInput("--format is for census and compute; pick writes graphs");
+        throw InvalidInput("--format is for census, compute and search; pick writes graphs");
     if (arguments.text("dir").value_or("").empty())
         throw InvalidInput("cluster needs --dir DIR, a folder that keeps the shards");
 
@@ -160,7 +177,9 @@ Status run_cluster(const Arguments& arguments) {
     if (run.suffix == "tex") print_joined_tabulars(files);
     else
         for (const auto& file : files) print_shard(file, run.suffix == "csv" && file != files.front());
-    return folder.missing().empty() ? Status::answered : Status::over_limit;
+    // One seed that finds its graphs is enough.
+    const std::size_t may_miss = run.app == "search" ? run.shards - 1 : 0;
+    return folder.missing().size() <= may_miss ? Status::answered : Status::over_limit;
 }
 
 }  // namespace
@@ -168,13 +187,16 @@ Status run_cluster(const Arguments& arguments) {
 App cluster_app() {
     return {
         .name = "cluster",
-        .summary = "run census, compute or pick in shards, on GNU Parallel or Slurm",
-        .operands = "--shards N --dir DIR [options] -- census|compute|pick [FILE...]",
+        .summary = "run a stream or a search in shards, on GNU Parallel or Slurm",
+        .operands = "--shards N --dir DIR [options] -- APP [FILE...]",
         .description =
-            "What follows '--' is the app that each shard runs, with its options. The graphs come from "
+            "What follows '--' is the app that each shard runs, with its options: census, compute, pick or "
+            "search. The graphs come from "
             "--generator, or from the app's own files and families. At the end the shards are merged; those "
             "of pick, and the CSV or JSON rows of compute, are joined shard by shard. --limit does not "
             "belong here, since shards know nothing of each other.\n"
+            "Each shard of search runs every search, with --seed plus its own number. Their graphs are "
+            "joined, and the exit status is 0 if one shard found them all.\n"
             "A shard's file appears only after its whole pipeline has exited 0. Run the same command again, "
             "and it does only the shards that are missing. Limits such as --memory may be raised then.",
         .options =

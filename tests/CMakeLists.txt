@@ -25,7 +25,7 @@ function(pursuit_test name)
     endif()
 endfunction()
 
-foreach(part IN ITEMS solver budget analysis arena invariants families io census proof report)
+foreach(part IN ITEMS solver budget analysis arena invariants families io census search proof report)
     add_subdirectory(${part})
 endforeach()
 if(PURSUIT_BUILD_APPS)

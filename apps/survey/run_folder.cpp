@@ -121,8 +121,9 @@ std::vector<std::size_t> RunFolder::missing() const {
 
 void RunFolder::claim(const fs::path& as_typed) const {
     const std::string description =
-        fmt::format("pursuit cluster, version 1\nshards: {}\ngenerator: {}\napp: {}{}\n", run_.shards,
-                    shell_quoted(run_.generator), run_.app, quoted_words(run_.question));
+        fmt::format("pursuit cluster, version 1\nshards: {}\ngenerator: {}\napp: {}{}\n{}", run_.shards,
+                    shell_quoted(run_.generator), run_.app, quoted_words(run_.question),
+                    run_.first_seed ? fmt::format("first seed: {}\n", *run_.first_seed) : "");
     make_folder(path_);
     if (fs::is_empty(path_)) return io::write_file(path_ / "run.txt", description);
 
@@ -164,6 +165,8 @@ std::string RunFolder::file_name(std::size_t shard) const {
 
 std::string RunFolder::pipeline() const {
     std::string words = run_.generator.empty() ? R"( --shard "$res/$mod")" : R"( --shard-label "$res/$mod")";
+    // The shell's sums wrap round at 64 bits, and are signed.
+    if (run_.first_seed) words = fmt::format(R"sh( --seed "$(printf %u $(({} + res)))")sh", *run_.first_seed);
     if (run_.app == "census" && !run_.generator.empty()) words += R"( "--generator=$generator")";
     return fmt::format("{}survey() {{\n    {} {}{}{}{}\n}}\n", job_generate,
                        shell_quoted(fs::canonical(boost::dll::program_location()).string()), run_.app, words,

@@ -9,7 +9,9 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -23,11 +25,12 @@ std::string shell_quoted(std::string_view text);
 struct ShardedRun {
     std::size_t shards = 1;
     std::string generator{};              ///< A shell command; empty if the app reads files or families.
-    std::string app{};                    ///< "census", "compute" or "pick".
+    std::string app{};                    ///< "census", "compute", "pick" or "search".
     std::vector<std::string> question{};  ///< The app's words that decide its answer.
     std::vector<std::string> means{};     ///< Its other words, which may change when the run is resumed.
     std::vector<std::string> inputs{};    ///< The files that it reads.
     std::string suffix = "json";          ///< Of the files that it writes.
+    std::optional<std::uint64_t> first_seed{};  ///< If set, shards differ by their seeds and share the input.
 };
 
 class RunFolder {
