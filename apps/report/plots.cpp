@@ -152,8 +152,8 @@ GraphsReport report_on_graphs(const Arguments& arguments, Questions& questions, 
                               .cops = options.cops,
                               .where = request.where,
                               .seed = seed_in_use(arguments, graphs)};
-    for (const NamedExpression& column : computed_columns(request, options))
-        computed.columns.push_back(column.name);
+    computed.expressions = computed_columns(request, options);
+    for (const NamedExpression& column : computed.expressions) computed.columns.push_back(column.name);
     const GraphSource source = [&, first = true]() mutable {
         return std::exchange(first, false) || questions.next() ? std::optional(questions.graph())
                                                                : std::nullopt;

@@ -110,9 +110,7 @@ public:
 
     report::Computed take() {
         report::Computed computed = rows_.take();
-        computed.rules = question_.rules();
-        computed.cops = question_.cops();
-        computed.where = question_.where();
+        question_.describe(computed);
         computed.seed = seed_;
         return computed;
     }

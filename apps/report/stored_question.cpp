@@ -2,6 +2,7 @@
 
 #include <pursuit/errors.hpp>
 #include <pursuit/invariants.hpp>
+#include <pursuit/report_plots.hpp>
 
 #include <fmt/format.h>
 
@@ -13,6 +14,7 @@ namespace pursuit::cli {
 namespace {
 
 constexpr std::string_view team_option = "--cops ";
+constexpr std::string_view own_team = "each graph's cop number";
 
 std::string without_spaces(std::string text) {
     std::erase_if(text, [](unsigned char letter) { return std::isspace(letter) != 0; });
@@ -25,26 +27,10 @@ struct Reliance {
     bool on_team = false;
 
     void add_expression(std::string_view text) {
-        constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyz_0123456789";
-        while (!text.empty()) {
-            const std::size_t length = std::min(text.find_first_not_of(letters), text.size());
-            const auto invariant = std::ranges::find(invariants(), text.substr(0, length), &Invariant::name);
-            text.remove_prefix(std::max<std::size_t>(length, 1));
-            if (invariant == invariants().end()) continue;
-            on_rules |= invariant->takes_rules;
-            on_team |= std::ranges::count(invariant->parameters, "cops", &Invariant::Parameter::name) > 0 &&
-                       !names_a_team(without_spaces(std::string(text)));
-        }
-    }
-
-    /// Whether `text` begins with a call's arguments, of which one is `cops`.
-    static bool names_a_team(std::string_view text) {
-        for (int depth = 0; !text.empty(); text.remove_prefix(1)) {
-            depth += (text[0] == '(' ? 1 : 0) - (text[0] == ')' ? 1 : 0);
-            if (depth == 0) break;
-            if (depth == 1 && (text.starts_with("(cops=") || text.starts_with(",cops="))) return true;
-        }
-        return false;
+        on_team |= !report::default_teams(text).empty();
+        on_rules |= std::ranges::any_of(invariants(), [&](const Invariant& invariant) {
+            return invariant.takes_rules && text.find(invariant.name) != std::string_view::npos;
+        });
     }
 };
 
@@ -105,7 +91,7 @@ void StoredQuestion::add(const nlohmann::json& origin, const std::string& rules,
         throw InvalidInput("the robber's graph is not that of the rows before; report on each by itself");
     const std::string team = origin.empty()            ? "a team that version 1.1.0 did not record"
                              : origin.contains("cops") ? std::string(team_option) + origin.value("cops", "")
-                                                       : "each graph's cop number";
+                                                       : std::string(own_team);
     if (relies.on_team && !agrees(team_, team))
         throw InvalidInput(
             fmt::format("this row is for {}, and those before are for {}; to compare two teams, compute a "
@@ -117,12 +103,15 @@ void StoredQuestion::add(const nlohmann::json& origin, const std::string& rules,
                                        condition_phrase(where), condition_phrase(*where_)));
 }
 
-std::optional<std::size_t> StoredQuestion::cops() const {
-    if (!team_ || !team_->starts_with(team_option)) return {};
+void StoredQuestion::describe(report::Computed& computed) const {
+    computed.rules = rules_.value_or(computed.rules);
+    computed.where = where_.value_or("");
+    for (const auto& [name, meaning] : meanings_) computed.expressions.push_back({name, meaning});
+    computed.default_teams = team_ == own_team;
+    if (!team_ || !team_->starts_with(team_option)) return;
     std::size_t cops = 0;
     const char* const end = team_->data() + team_->size();
-    const bool one_team = std::from_chars(team_->data() + team_option.size(), end, cops).ptr == end;
-    return one_team ? std::optional(cops) : std::nullopt;
+    if (std::from_chars(team_->data() + team_option.size(), end, cops).ptr == end) computed.cops = cops;
 }
 
 }  // namespace pursuit::cli

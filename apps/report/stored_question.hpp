@@ -1,6 +1,8 @@
 // What stored rows were asked, and whether two of them answer the same question.
 #pragma once
 
+#include <pursuit/report_plots.hpp>
+
 #include <nlohmann/json.hpp>
 
 #include <cstddef>
@@ -23,9 +25,8 @@ public:
     /// those before it.
     void add(const nlohmann::json& origin, const std::string& rules, const std::vector<std::string>& columns);
 
-    std::string rules() const { return rules_.value_or("standard"); }
-    std::string where() const { return where_.value_or(""); }
-    std::optional<std::size_t> cops() const;
+    /// Fills in what was asked.
+    void describe(report::Computed& computed) const;
 
 private:
     std::map<std::string, std::string> meanings_;  ///< By the column's name.

@@ -10,6 +10,8 @@
 
 #include <boost/test/unit_test.hpp>
 
+#include <set>
+
 using namespace pursuit;
 using namespace report_test;
 using report::Computed;
@@ -164,6 +166,39 @@ BOOST_AUTO_TEST_CASE(two_games_share_a_figure_and_equal_values_stand_side_by_sid
     BOOST_TEST_REQUIRE(starts.size() == 2U);
     BOOST_TEST((starts[1] - starts[0]).real() > 7);
     BOOST_TEST(starts[1].imag() == starts[0].imag());
+}
+
+BOOST_AUTO_TEST_CASE(a_game_has_one_look_in_all_figures_and_a_default_team_is_named) {
+    Computed computed = rows_of(
+        {"cycle:4..6"}, {"cop_number", "cop_number(zombies)", "capture_time(zombies)", "capture_time", "t"},
+        [](const NamedBoard&) { return std::vector<Bounds>{1, 2, 2, 1, 2}; });
+    computed.expressions = {{"t", "capture_time(cops = 2, zombies)"}};
+    const auto heights = [](const drawn::Scene& scene, drawn::Colour colour) {
+        std::set<double> found;
+        for (const drawn::Shape& shape : scene.shapes)
+            if (const auto* line = std::get_if<drawn::Polyline>(&shape);
+                line && line->paint.stroke == colour && line->corners.size() == 3)
+                found.insert(line->corners[0].imag());
+        return found;
+    };
+    const auto scenes = figures_of(computed);
+    BOOST_TEST_REQUIRE(scenes.size() == 3U);
+    for (const drawn::Scene& scene : std::span(scenes).first(2))
+        BOOST_TEST((heights(scene, second_series) < heights(scene, first_series)));
+    BOOST_TEST((heights(scenes[2], first_series).empty() && heights(scenes[2], second_series).size() == 1));
+
+    for (std::size_t figure = 0; figure < 3; ++figure)
+        BOOST_TEST(occurrences(labels_of(scenes[figure]), "each graph's cop number") ==
+                   (figure == 1 ? 1U : 0U));
+    computed.cops = 2;
+    BOOST_TEST(occurrences(labels_of(figures_of(computed)[1]), "each graph's") == 0U);
+}
+
+BOOST_AUTO_TEST_CASE(a_census_page_says_how_many_examples_it_does_not_show) {
+    Family cycles("cycle:3..11");
+    const std::string page = render(Format::html, "", census([&] { return cycles.next(); }, {.examples = 5}));
+    BOOST_TEST(occurrences(page, "more in the census") == 1U);
+    BOOST_TEST(occurrences(page, "and 2 more in the census") == 1U);
 }
 
 BOOST_AUTO_TEST_CASE(any_column_goes_against_any_other_and_a_wrong_name_lists_the_right_ones) {

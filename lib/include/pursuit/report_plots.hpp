@@ -19,7 +19,14 @@ struct Computed {
     /// By row and column, the values that nobody asked for, as when several calls are joined. They are left
     /// blank, and are not undecided. May be empty.
     std::vector<std::vector<bool>> unasked{};
+    std::vector<NamedExpression> expressions{};  ///< Of the columns whose name is not their expression.
+    bool default_teams =
+        true;  ///< Whether, without `cops`, each call had its default team. If not, none is claimed.
 };
+
+/// The teams that `Options::cops` would replace in an expression: "cop_number" for "capture_time(lazy)", and
+/// none for "capture_time(cops=2)". Each once.
+std::vector<std::string> default_teams(std::string_view expression);
 
 /// What to draw. Each name is that of a column, of a family's parameter, "n" or "m". What is left empty is
 /// chosen to suit the data.

@@ -17,6 +17,7 @@ target_sources(pursuit_io PRIVATE
     graph_layout.cpp
     one_graph.cpp
     plots/axes.cpp
+    plots/calls.cpp
     plots/dataset.cpp
     plots/figure.cpp
     plots/figure_choice.cpp

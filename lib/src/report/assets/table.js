@@ -26,6 +26,14 @@ function copyGraph(button) {
   button.classList.toggle("copied", document.execCommand("copy"));
 }
 
+// The members of a family differ at their ends, so only what comes before may be cut short.
+for (const code of document.querySelectorAll(".graph code")) {
+  const letters = [...code.textContent];
+  if (letters.length <= 12) continue;
+  const head = Object.assign(document.createElement("span"), { className: "head", textContent: letters.slice(0, -7).join("") });
+  code.replaceChildren(head, letters.slice(-7).join(""));
+}
+
 document.addEventListener("click", ({ target }) => {
   if (target.closest("th")) sortBy(target.closest("th"));
   else if (target.matches(".graph button")) copyGraph(target);

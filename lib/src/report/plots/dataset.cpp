@@ -1,6 +1,8 @@
 // Turns the results of `compute` and of `census` into datasets.
 #include "report/plots/dataset.hpp"
 
+#include "report/plots/calls.hpp"
+
 #include <pursuit/errors.hpp>
 #include <pursuit/invariants.hpp>
 
@@ -54,6 +56,23 @@ void add_game_facts(Dataset& data, const std::string& rules, std::optional<std::
     data.facts.push_back(rules_phrase(rules) +
                          (expressions && cops ? " and " + counted(*cops, "cop", "cops") : "") +
                          (expressions ? " by default" : ""));
+}
+
+/// Fills in the columns' games and, if they had their `own_teams`, those.
+void add_games(Dataset& data, std::span<const NamedExpression> expressions, bool own_teams) {
+    std::vector<std::string> games;
+    for (Column& column : data.columns) {
+        if (column.role == Column::Role::parameter) continue;
+        const auto named = std::ranges::find(expressions, column.name, &NamedExpression::name);
+        const std::string& expression = named == expressions.end() ? column.name : named->expression;
+        if (const auto game = game_of(expression)) {
+            column.game = static_cast<std::size_t>(std::ranges::find(games, *game) - games.begin());
+            if (column.game == games.size()) games.push_back(*game);
+        }
+        for (const std::string& team : default_teams(expression))
+            if (own_teams && team.ends_with("_number"))
+                column.teams.push_back(boost::replace_all_copy(team, "_", " "));
+    }
 }
 
 bool is_asked(const Computed& computed, std::size_t row, std::size_t column) {
@@ -130,6 +149,8 @@ Dataset dataset_of(const std::string& title, const Computed& computed, const Bud
     for (std::size_t place = 0; place < computed.columns.size(); ++place)
         if (!is_size(place)) data.columns.push_back(named_column(computed.columns[place], computed.cops));
 
+    add_games(data, computed.expressions, computed.default_teams && !computed.cops);
+
     data.reserve(computed.rows.size(), budget);
     for (const ComputedRow& from : computed.rows) {
         budget.spend(data.columns.size());
@@ -167,6 +188,9 @@ Dataset dataset_of(const std::string& title, const Census& census, const Budget&
     Dataset data{.title = title, .seed = run.seed, .classes = true, .undecided = census.undecided};
     for (const std::string& name : column_names(run)) data.columns.push_back(named_column(name, run.cops));
     add_summary_columns(data, run);
+    std::vector<NamedExpression> expressions = run.columns;
+    expressions.insert(expressions.end(), run.summaries.begin(), run.summaries.end());
+    add_games(data, expressions, !run.cops);
 
     data.reserve(census.counts.size(), budget);
     for (const CensusClass& graphs : census.counts) {

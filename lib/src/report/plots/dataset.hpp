@@ -28,6 +28,8 @@ struct Column {
     bool plotted = true;                     ///< Whether it gets a plot that nobody has asked for.
     std::optional<std::size_t> deviation{};  ///< Of a mean: the column of its standard deviation.
     std::string invariant{};                 ///< Such as "cop number", if the column is one call of it.
+    std::optional<std::size_t> game{};       ///< Numbers the sets of rules that the columns' calls name.
+    std::vector<std::string> teams{};        ///< Such as "cop number", if the team is that of each graph.
 };
 
 struct DataRow {

@@ -76,6 +76,7 @@ public:
             facts.insert(facts.begin(), shortened(data_.title, chart_text, 3 * chart_width));
         scene.write_below(fmt::to_string(fmt::join(facts, "; ")), chart_text, faint_ink, chart_width);
         if (chart.shapes.empty()) keys_.emplace_back("No graph has a value to draw.");
+        tell_of_teams();
         scene.place(std::move(chart), {0, scene.box.bottom + 6});
         keys_.push_back("(" + origin_phrase(data_.seed) + ")");
         scene.box.bottom += 2;
@@ -167,6 +168,40 @@ private:
                                 heading(plan_.x)));
     }
 
+    void tell_of_teams() {
+        std::vector<std::size_t> shown = plan_.y;
+        shown.insert(shown.end(), {plan_.x, plan_.series.value_or(plan_.x)});
+        const auto has_team = [&](std::size_t column) { return !data_.columns[column].teams.empty(); };
+        const bool all = std::ranges::all_of(plan_.y, has_team);
+        for (const std::size_t column : shown)
+            for (const std::string& team : data_.columns[column].teams)
+                add_key(fmt::format("{} team is each graph's {}{}.",
+                                    all ? "The" : "For " + heading(column) + ", the", team,
+                                    team == "cop number" && has_games() ? " in that game" : ""));
+    }
+
+    bool has_games() const {
+        return std::ranges::any_of(data_.columns, [](const Column& column) { return column.game > 0U; });
+    }
+
+    /// One for each column of y. A game has the same look in all figures, and the other columns take looks
+    /// that no game has.
+    std::vector<std::size_t> column_looks() const {
+        std::size_t spare = 0;
+        for (const Column& column : data_.columns)
+            spare = std::max(spare, column.game ? *column.game + 1 : 0);
+        std::vector<std::size_t> looks;
+        for (const std::size_t y : plan_.y) {
+            const auto is_taken = [&](std::size_t look) {
+                return std::ranges::count(looks, look % look_count) > 0;
+            };
+            std::optional<std::size_t> look = data_.columns[y].game;
+            while (!look || is_taken(*look)) look = spare++;
+            looks.push_back(*look % look_count);
+        }
+        return looks;
+    }
+
     std::string sample_size_text() const {
         std::set<std::uint64_t> sizes = sample_sizes_;
         if (of_summaries()) {
@@ -200,7 +235,7 @@ private:
 
     Scene lines() {
         const std::vector<Series>& all = grouping_.series;
-        // A look belongs to a column if there are several, and else to a series.
+        // A look belongs to a column if there are several or its game has one, and else to a series.
         const bool by_column = plan_.y.size() > 1;
         const bool apart = by_column || all.size() > look_count ||
                            (grouping_.one_family && !shows_means() &&
@@ -215,15 +250,19 @@ private:
         const bool same_xs = of_summaries() ||
                              (grouping_.one_family && data_.columns[plan_.x].role == Column::Role::parameter);
         const Values xs = same_xs ? x_values() : Values();
+        const std::vector<std::size_t> looks = column_looks();
+        const bool by_game =
+            by_column || (has_games() && data_.columns[plan_.y[0]].game && (apart || all.size() == 1));
         std::vector<LinePanel> panels(apart ? all.size() : 1);
         for (std::size_t series = 0; series < all.size(); ++series)
             for (std::size_t y = 0; y < plan_.y.size(); ++y) {
-                Line line{by_column ? heading(plan_.y[y]) : all[series].name, by_column ? y : series,
+                Line line{by_column ? heading(plan_.y[y]) : all[series].name, by_game ? looks[y] : series,
                           all[series].joined};
                 line.marks = marks_of(samples_[y][series], xs);
                 if (apart) panels[series].title = all[series].name;
                 panels[apart ? series : 0].lines.push_back(std::move(line));
             }
+        for (LinePanel& panel : panels) std::ranges::stable_sort(panel.lines, {}, &Line::look);
         return line_chart(heading(plan_.x), y_name(), std::move(panels), budget_);
     }
 

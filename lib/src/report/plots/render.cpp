@@ -53,7 +53,8 @@ std::string render(Format format, const std::string& title, const Census& census
 std::string render(Format format, const std::string& title, std::span<const Row> rows, const Rules& rules) {
     Computed computed{.columns = {"cop_number", "cops", "capture_time"},
                       .rules = to_string(rules),
-                      .cops = common_team(rows)};
+                      .cops = common_team(rows),
+                      .default_teams = false};
     for (const Row& row : rows) {
         const auto& time = row.capture_time;
         computed.rows.push_back({.graph = {computed.rows.size() + 1, row.label},

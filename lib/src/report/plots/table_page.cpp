@@ -63,6 +63,9 @@ std::string class_cells(const DataRow& row, double all_graphs) {
     std::string examples;
     for (std::size_t place = 0; place < std::min(row.graphs.size(), most_examples); ++place)
         examples += copyable(row.graphs[place]);
+    if (row.graphs.size() > most_examples)
+        examples += fmt::format(R"(<span class="note">and {} more in the census file</span>)",
+                                grouped(row.graphs.size() - most_examples));
     return number_cell(count, grouped(row.count)) +
            number_cell(count, fmt::format("{:.3g}%", 100 * count / all_graphs)) + text_cell(examples);
 }
