@@ -1,4 +1,5 @@
 // pursuit report: a page or a figure of one graph, of several, or of stored results.
+#include "framework/console.hpp"
 #include "framework/output_file.hpp"
 #include "framework/questions.hpp"
 #include "framework/results.hpp"
@@ -7,18 +8,20 @@
 #include <pursuit/analysis.hpp>
 #include <pursuit/atomic_file.hpp>
 #include <pursuit/errors.hpp>
+#include <pursuit/prover.hpp>
 #include <pursuit/report.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
+#include <functional>
 
 namespace pursuit::cli {
 namespace {
 
 /// What the options say, or else what the graph's file says.
 report::View asked_view(const Arguments& arguments, const NamedBoard& graph, const Options& options) {
-    report::View view{.first = options.first};
+    report::View view{.first = options.first, .may_solve = !arguments.has("table"), .left_out = warn};
     for (const std::string& name : arguments.texts("cop"))
         view.cops.push_back(find_vertex(graph, name, "cop"));
     if (const auto name = arguments.text("robber")) view.robber = find_vertex(graph, *name, "robber");
@@ -47,6 +50,16 @@ CopNumberBounds affordable_cop_number(const Board& board, Options options) {
     return cop_number_bounds(board, options);
 }
 
+/// The page from a proof alone, if the team wins.
+std::optional<std::string> strategy_report(const NamedBoard& graph, report::View view,
+                                           const std::function<Options()>& options) {
+    const CaptureTime time = capture_time(graph.board, options());
+    if (!time.rounds) return {};
+    const Evidence win = prove_capture_time(graph.board, time, options());
+    if (!view.cop_number) view.cop_number = affordable_cop_number(graph.board, options());
+    return report::render_strategy(graph, win, view, options());
+}
+
 std::string graph_report(const Arguments& arguments, const Questions& questions, report::Format format) {
     NamedBoard graph = questions.graph();
     graph.label = arguments.text("title").value_or(graph.label);
@@ -65,10 +78,18 @@ std::string graph_report(const Arguments& arguments, const Questions& questions,
         cops = cop_number(graph.board, options());
         view.cop_number = {.lower = *cops, .upper = *cops};
     }
-    const Solution solution = solve(graph.board, options());
+    std::optional<Solution> solution;
+    try {
+        solution = solve(graph.board, options());
+    } catch (const LimitExceeded& error) {
+        const bool page_of_best_start = format == report::Format::html && view.cops.empty() && !view.robber;
+        if (error.limit == Limit::time || !page_of_best_start) throw;
+        if (auto page = strategy_report(graph, view, options)) return std::move(*page);
+        throw;
+    }
     if (!view.cop_number && format == report::Format::html)
         view.cop_number = affordable_cop_number(graph.board, options());
-    return report::render(format, graph, solution, view, options());
+    return report::render(format, graph, *solution, view, options());
 }
 
 Status run_report(const Arguments& arguments) {
@@ -99,19 +120,19 @@ Status run_report(const Arguments& arguments) {
 App report_app() {
     return {.name = "report",
             .summary = "a page to play on, a table with plots, or a figure for a paper",
-            .description = "Writes one file, whose suffix chooses its kind: .html, .svg, .tikz (a "
-                           "tikzpicture) or .tex (the same "
-                           "as a LaTeX document). A page needs no other file and no network.\n"
-                           "One graph is drawn with each vertex coloured by its value. On its page, either "
-                           "side can be played "
-                           "against best play; a game of over a million positions gets its best line only. "
-                           "The pieces start on a "
-                           "best placement, unless --cop and --robber say otherwise.\n"
-                           "Several graphs, or the JSON results of compute or census, give a plot of each "
-                           "answer, and on a page "
-                           "also a sortable table. With --y there is one plot. A COLUMN is a column's name, "
-                           "a family's parameter, n "
-                           "or m; where the input is graphs, it may be any expression.",
+            .description =
+                "Writes one file, whose suffix chooses its kind: .html, .svg, .tikz (a "
+                "tikzpicture) or .tex (the same "
+                "as a LaTeX document). A page needs no other file and no network.\n"
+                "One graph is drawn with each vertex coloured by its value. On its page, either side can be "
+                "played against best play. Past a million positions the page holds a winning strategy of the "
+                "cops, for you to play the robber against, or else the best line. The pieces start on a best "
+                "placement, unless --cop and --robber say otherwise.\n"
+                "Several graphs, or the JSON results of compute or census, give a plot of each "
+                "answer, and on a page "
+                "also a sortable table. With --y there is one plot. A COLUMN is a column's name, "
+                "a family's parameter, n "
+                "or m; where the input is graphs, it may be any expression.",
             .options = {{"output", "FILE", "the file to write", Arity::one, 'o'},
                         {"title", "TEXT", "what to call the graph or the graphs"},
                         {"cop", "V", "the cops' vertices, one for each cop", Arity::list},

@@ -1,7 +1,7 @@
 pursuit_test(report LABEL library SOURCES figures.cpp layout.cpp plots.cpp LIBRARIES pursuit::io)
 
 find_program(PURSUIT_BROWSER NAMES chromium chromium-browser google-chrome DOC "The browser that tests pages")
-pursuit_test(report_pages LABEL apps SOURCES browser.cpp pages.cpp LIBRARIES pursuit::io)
+pursuit_test(report_pages LABEL apps SOURCES browser.cpp controls.cpp pages.cpp strategies.cpp LIBRARIES pursuit::io)
 target_compile_definitions(test_report_pages PRIVATE PURSUIT_BROWSER="${PURSUIT_BROWSER}"
                            PURSUIT_DRIVER="${CMAKE_CURRENT_SOURCE_DIR}/driver.js")
 if(NOT PURSUIT_BROWSER)

@@ -32,6 +32,15 @@ BOOST_AUTO_TEST_CASE(explanations_give_the_reason_that_holds_under_the_rules) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(a_game_whose_table_does_not_fit_gets_a_page_from_its_proof) {
+    const auto outcome =
+        run("pursuit report --family 'union(grid:4,5; union(grid:4,5; cycle:20))' --memory 100M -o a.html");
+    BOOST_TEST((outcome.status == 0 && contains(outcome.err, "play the robber") &&
+                contains(outcome.err, "no histogram")),
+               outcome);
+    BOOST_TEST(contains(read("a.html"), R"(id="cop-number">6<)"));
+}
+
 BOOST_AUTO_TEST_CASE(a_table_file_gives_the_same_figure_as_solving) {
     const std::string solved = output("pursuit report --family grid:3,4 --lazy -o a.tikz && cat a.tikz");
     BOOST_TEST(contains(solved, "movers=1"));

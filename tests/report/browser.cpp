@@ -29,7 +29,9 @@ std::string framed(const std::vector<Visit>& visits) {
     for (std::size_t visit = 0; visit < visits.size(); ++visit) {
         std::istringstream lines(fmt::format("{}<script type=module>const VISIT = {};\n{}{}</script>",
                                              visits[visit].page, visit, driver, visits[visit].script));
-        html += visits[visit].on_phone ? "<iframe width=360 height=640" : "<iframe width=1200 height=800";
+        html += visits[visit].landscape  ? "<iframe width=740 height=360"
+                : visits[visit].on_phone ? "<iframe width=360 height=640"
+                                         : "<iframe width=1200 height=800";
         html += " srcdoc=\"";
         for (std::string line; std::getline(lines, line);)
             html += pursuit::report::detail::escape_markup(line) + '\n';

@@ -10,6 +10,7 @@ struct Visit {
     std::string page;
     std::string script;  ///< Calls functions of driver.js, once the page's own script has run.
     bool on_phone = false;
+    bool landscape = false;  ///< Of the phone.
 };
 
 struct Browsed {

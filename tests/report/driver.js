@@ -56,7 +56,9 @@ function wander(games, moves) {
     for (let move = 0; move < moves && !isOver() && !text("#headline").includes("escaped"); ++move) {
       const side = turn();
       const shown = [side, pieces(), text("#headline"), text("#moves .best .chip"), colours()];
-      const ends = [...new Set(everyMove(pieces))].sort().join(", ");
+      // A capture ends the cops' move at once, so the ways to go on from one are not listed.
+      const seen = everyMove(() => (side === "cops" && isOver() ? "capture" : pieces()));
+      const ends = seen.includes("capture") ? "capture" : [...new Set(seen)].sort().join(", ");
       click("#step");
       const best = pieces();
       click("#undo");
@@ -65,6 +67,34 @@ function wander(games, moves) {
     }
     if (text("#headline").startsWith("Captured")) say("captured", pieces());
   }
+}
+
+// Plays the robber at random against a strategy. Says each position of his, and the round that is promised.
+function flee(games) {
+  for (let game = 0; game < games; ++game) {
+    click("#place");
+    say("start", pieces());
+    while (!isOver()) {
+      const offered = targets();
+      const longest = vertices("#moves .best");
+      const to = anyOf([...offered, ...longest, ...longest]);
+      clickVertex(to);
+      say(to, offered.join(" "), pieces(), text("#headline").match(/\d+(?=\.$)/) ?? 0);
+    }
+  }
+}
+
+// The targets that the arrow keys lead to from the first.
+function reachedByArrows() {
+  const reached = new Set([targets()[0]]);
+  for (const from of reached) {
+    for (const key of ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"]) {
+      one(`.vertex[data-vertex="${from}"]`).focus();
+      press(key);
+      reached.add(Number(document.activeElement.dataset.vertex));
+    }
+  }
+  return reached.size;
 }
 
 function stepThrough(look = pieces) {

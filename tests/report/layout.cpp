@@ -83,4 +83,25 @@ BOOST_AUTO_TEST_CASE(only_a_one_way_arc_has_an_arrowhead) {
     BOOST_TEST(draw({.board = Board::from_arcs(3, arcs)}, {}, Budget::unlimited()).arrowheads.size() == 1U);
 }
 
+BOOST_AUTO_TEST_CASE(a_name_hides_no_arrowhead_and_a_mazes_names_are_inside_their_cells) {
+    NamedBoard graph = family("grid:5,6");
+    graph.board = Board::from_arcs(30, graph.board.edges());
+    for (Vertex vertex = 0; vertex < 30; ++vertex) graph.names.push_back("Town " + std::to_string(vertex));
+    const auto drawing = report::detail::draw(graph, {}, report::detail::Budget::unlimited());
+    BOOST_TEST_REQUIRE(drawing.names.size() == 30U);
+    for (const auto& name : drawing.names) {
+        const auto middle = name.at + name.width() * (1 - static_cast<double>(name.anchor)) / 2;
+        for (const auto& arrowhead : drawing.arrowheads)
+            for (const auto corner : std::get<report::detail::Polyline>(arrowhead).corners)
+                BOOST_TEST((std::abs((corner - middle).real()) > name.width() / 2 ||
+                            std::abs((corner - middle).imag()) > name.size / 2),
+                           name.text);
+    }
+
+    NamedBoard maze = family("grid:15,15");
+    for (Vertex cell = 0; cell < 225; ++cell)
+        maze.names.push_back(std::to_string(cell / 15) + ',' + std::to_string(cell % 15));
+    BOOST_TEST(report::detail::draw(maze, {}, report::detail::Budget::unlimited()).names.empty());
+}
+
 BOOST_AUTO_TEST_SUITE_END()

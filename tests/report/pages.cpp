@@ -68,6 +68,7 @@ std::string all_about(const Solution& solution, const Position& position, std::s
     }
     std::set<std::string> moves;
     for (const Position& after : solution.moves(position)) moves.insert(pieces(after));
+    if (position.to_move == Side::cops && solution.half_moves(position) == 1U) moves = {"capture"};
     return fmt::format("{0}|{1}|Round {2}, {0} to move. With best play, {3}.|{4}|{5}|{6}|{7}",
                        position.to_move == Side::cops ? "cops" : "robber", pieces(position), played / 2 + 1,
                        round == "never" ? "the robber escapes" : "capture in round " + round, round,
@@ -123,7 +124,7 @@ BOOST_AUTO_TEST_CASE(either_side_plays_a_game_to_its_capture_by_clicks_and_keys)
     const Lines line = line_of_play(two, best_opening(two));
     const std::size_t time = *two.capture_time().rounds;
     BOOST_TEST(said[0].at(0) == std::to_string(time));
-    BOOST_TEST(said[0].size() == 2 + 2 * time);
+    BOOST_TEST(said[0].size() == 1 + 2 * time);  // The first cop captures, so the second needs no click.
     for (const Lines& game : {said[0], said[1]}) {
         BOOST_TEST(game.at(game.size() - 2) == line.back());
         BOOST_TEST(game.back() == fmt::format("Captured in round {}.", time));
@@ -170,22 +171,23 @@ BOOST_AUTO_TEST_CASE(an_escape_by_attack_is_painted_as_an_escape) {
     BOOST_TEST(said[0].at(0) == "never|1|1");
 }
 
-BOOST_AUTO_TEST_CASE(the_best_line_is_the_librarys_and_a_large_game_holds_only_that) {
+BOOST_AUTO_TEST_CASE(the_best_line_is_the_librarys_and_a_large_game_that_is_lost_holds_only_that) {
     const NamedBoard cycle = family("cycle:5");
     const Solution escape = solve(cycle.board, {.cops = 1});
-    const NamedBoard large = family("star:1001");
-    const Solution capture = solve(large.board, {.cops = 1});
+    const NamedBoard large = family("grid:2,501");
+    const Solution lost = solve(large.board, {.cops = 1});
     const auto said = quietly({
         {page_of(cycle, escape, {.cops = {0}, .robber = 2}), "playAs('watch'); stepThrough();"},
         {page_of(cycle, escape), "say(text('#capture-time'), all('#notice').length, one('#sides').hidden);"},
-        {page_of(large, capture, {.cops = {5}, .robber = 7}), "stepThrough();"},
-        {page_of(large, capture),
-         "say(text('#notice').split('.')[0], one('#sides').hidden, targets().length);"},
+        {page_of(large, lost, {.cops = {5}, .robber = 7}),
+         "say(text('#notice').split('.')[0], one('#sides').hidden, targets().length); stepThrough();"},
     });
     BOOST_TEST(said[0] == line_of_play(escape, {{0}, 2}), boost::test_tools::per_element());
     BOOST_TEST(said[1].at(0) == "never|0|false");
-    BOOST_TEST(said[2] == line_of_play(capture, {{5}, 7}), boost::test_tools::per_element());
-    BOOST_TEST(said[3].at(0) == "This page holds the best line only|true|0");
+    Lines line = line_of_play(lost, {{5}, 7});
+    line.resize(std::min<std::size_t>(line.size(), 200));
+    line.insert(line.begin(), "This page holds the best line only|true|0");
+    BOOST_TEST(said[2] == line, boost::test_tools::per_element());
 }
 
 BOOST_AUTO_TEST_CASE(each_cop_is_offered_exactly_its_own_legal_steps) {
@@ -196,7 +198,7 @@ BOOST_AUTO_TEST_CASE(each_cop_is_offered_exactly_its_own_legal_steps) {
     visits.reserve(games.size());
     for (const Rules& rules : games)
         visits.push_back({page_of(rooks, solve(rooks.board, {.cops = 3, .rules = rules}),
-                                  {.cops = team, .robber = 7, .first = Side::cops}),
+                                  {.cops = team, .robber = 1, .first = Side::cops}),
                           "playAs('both'); everyMove(eachPiece).sort().forEach((move) => say(move));"});
     const auto said = quietly(visits);
 
@@ -230,10 +232,12 @@ BOOST_AUTO_TEST_CASE(the_reader_controls_the_game_as_the_page_says) {
     };
     const auto said = quietly({
         {chase, "say(pieces(), text('#headline'), targets());"},
-        {chase, "playAs('both'); press('p'); clickVertex(4); clickVertex(1); press('e'); press('r'); "
-                "say(pieces());"},
-        {chase, "playAs('watch'); press('p'); clickVertex(5); clickVertex(2); say(pieces()); press('e');"
-                "say(text('#headline'));"},
+        {chase,
+         "playAs('both'); press('p'); press('u'); clickVertex(4); clickVertex(1); press('e'); press('r'); "
+         "say(pieces());"},
+        {chase,
+         "playAs('watch'); press('p'); press('u'); clickVertex(5); clickVertex(2); say(pieces()); press('e');"
+         "say(text('#headline'));"},
         {chase, "one('#modes [value=both]').focus(); playAs('both'); press('ArrowRight'); press('Enter');"
                 "say(pieces(), text('#modes [aria-pressed=true]'));"},
         {escape, "press('e'); say(text('#headline').split(':')[0]);"},

@@ -5,6 +5,7 @@
 #include <pursuit/census.hpp>
 #include <pursuit/named_board.hpp>
 #include <pursuit/options.hpp>
+#include <pursuit/proof.hpp>
 #include <pursuit/results.hpp>
 #include <pursuit/rules.hpp>
 #include <pursuit/solution.hpp>
@@ -12,6 +13,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -25,11 +27,14 @@ inline constexpr std::size_t max_drawn_vertices = 10'000;
 inline constexpr std::size_t max_drawn_edges = 200'000;
 inline constexpr std::size_t max_rows = 20'000;
 
-/// Past any of these limits, a page holds the best line only. The moves, of both sides from all positions,
-/// are estimated from one position for each team.
+/// Past any of these limits, a page holds one strategy of the cops in place of the game. The moves, of both
+/// sides from all positions, are estimated from one position for each team.
 inline constexpr std::size_t max_playable_positions = 1'000'000;
 inline constexpr std::size_t max_playable_moves = 40'000'000;
 inline constexpr std::size_t max_playable_cops = 12;
+
+/// If that strategy has more positions, of both sides, or the cops have none, it holds the best line only.
+inline constexpr std::size_t max_strategy_positions = 500'000;
 
 enum class Format {
     html,
@@ -53,6 +58,9 @@ struct View {
     /// From `cop_number_bounds`. Without them, a page says only what its own game shows.
     std::optional<CopNumberBounds> cop_number{};
     std::optional<std::uint64_t> seed{};  ///< Of a random graph, for the report to name.
+    /// Whether a game that is too large for a page may be solved again, for the smaller strategy of a proof.
+    bool may_solve = true;
+    std::function<void(const std::string&)> left_out{};  ///< Told what a page cannot hold, as its reader is.
 };
 
 /// Throws what `render` would throw for the graph itself, so that one can ask before solving: InvalidInput
@@ -67,6 +75,12 @@ std::string render(Format format, const NamedBoard& graph, const Solution& solut
 /// The same within the memory, the time limit and the stop of `limits`, whose other fields are not used.
 std::string render(Format format, const NamedBoard& graph, const Solution& solution, const View& view,
                    const Options& limits);
+
+/// A page on which the reader plays the robber against the strategy of `win`, such as `prove_capture_time`
+/// gives. It needs no table. Throws InvalidInput if `win` proves no win on this graph or the view places a
+/// piece, and LimitExceeded past `max_strategy_positions`.
+std::string render_strategy(const NamedBoard& graph, const Evidence& win, const View& view = {},
+                            const Options& limits = {});
 
 /// One graph of a family or a stream.
 struct Row {

@@ -1,6 +1,6 @@
 # Each asset becomes a string in assets.cpp. Editing one makes the next build write that file again.
 foreach(asset IN ITEMS page.html page.css table.css table.js
-                       game.html game.css game_tables.js match.js viewport.js board.js play.js)
+                       game.html game.css game_tables.js strategy.js match.js viewport.js board.js play.js)
     string(MAKE_C_IDENTIFIER ${asset} variable)
     file(READ assets/${asset} ${variable})
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS assets/${asset})
@@ -15,7 +15,9 @@ target_sources(pursuit_io PRIVATE
     game_page.cpp
     game_tables.cpp
     graph_layout.cpp
+    name_places.cpp
     one_graph.cpp
+    play_data.cpp
     plots/axes.cpp
     plots/calls.cpp
     plots/dataset.cpp
@@ -28,8 +30,10 @@ target_sources(pursuit_io PRIVATE
     plots/samples.cpp
     plots/series.cpp
     plots/table_page.cpp
+    proved_strategy.cpp
     scene.cpp
     springs.cpp
+    strategy_tables.cpp
     svg.cpp
     text.cpp
     tikz.cpp)

@@ -48,20 +48,6 @@ double usual_spacing(const std::vector<Vec2>& points, const Budget& budget) {
     return std::sqrt(std::max(nearest[nearest.size() / 25], 1e-200));
 }
 
-/// Names shrink, down to a point, to keep clear of their neighbours'. Past that they lose their middles.
-void add_names(Drawing& drawing, const std::vector<std::string>& names, double spacing) {
-    double widest = 1;
-    for (const std::string& name : names) widest = std::max(widest, text_width(name, 1));
-    const double largest = 0.8 * drawing.radius;
-    const double size = std::clamp(spacing / widest, std::min(largest, 12.0), largest);
-    for (Vertex vertex = 0; vertex < names.size(); ++vertex) {
-        const Label& name =
-            drawing.names.emplace_back(Label{drawing.points[vertex] + Vec2(0, 2.4 * drawing.radius),
-                                             shortened(names[vertex], size, spacing), size});
-        drawing.edges.box.cover(name.at, {name.width() / 2, name.size});
-    }
-}
-
 Vec2 point_on(const Curve& curve, double share) {
     return (1 - share) * ((1 - share) * curve.from + 2 * share * curve.control) + share * share * curve.to;
 }
@@ -100,10 +86,10 @@ private:
         if (!board_.adjacent(head, tail)) add_arrowhead(curve, span);
     }
 
-    /// Just clear of a piece and a name on the arc's head or, on a short arc, in its middle.
+    /// Just clear of a piece on the arc's head or, on a short arc, in its middle.
     void add_arrowhead(const Curve& curve, double span) {
         const double size = 0.8 * drawing_.radius;
-        const double clear = (piece_reach + (drawing_.names.empty() ? 0.3 : 1.2)) * drawing_.piece_radius;
+        const double clear = (piece_reach + 0.3) * drawing_.piece_radius;
         const double share = std::max(1 - clear / span, std::min(0.5 + size / span / 2, 1.0));
         const Vec2 tip = point_on(curve, share);
         const Vec2 behind = point_on(curve, share - size / span) - tip;
@@ -138,10 +124,16 @@ Drawing draw(const NamedBoard& graph, const Rules& rules, const Budget& budget) 
                                    drawing_height / std::max(box.height(), 1e-100), 140 / spacing});
     for (Vec2& point : drawing.points) point = (point - box.corner()) * scale;
 
-    // Between two pieces there is room for an arrowhead, or for a name.
-    const bool names_inside =
-        std::ranges::all_of(graph.names, [](const auto& name) { return printable(name).size() <= 3; });
-    const double share = arrows ? 0.2 : names_inside ? 0.3 : 0.25;
+    // Where vertices crowd, as the cells of a maze do, a name outside is as small as one inside, and might be
+    // a neighbour's. Between two pieces there is room for an arrowhead, or for a name.
+    std::size_t longest = 0;
+    for (const std::string& name : graph.names) longest = std::max(longest, printable(name).size());
+    const bool cells = std::ranges::all_of(graph.names, [](const std::string& name) {
+        return name.find_first_not_of("0123456789,") == std::string::npos;
+    });
+    const bool crowded = spacing * scale < 3 * largest_radius && !arrows;
+    const bool names_inside = longest <= (cells && crowded ? 7 : 3);
+    const double share = arrows ? 0.2 : !names_inside ? 0.25 : longest > 3 ? 0.36 : 0.3;
     drawing.radius = std::clamp(share * spacing * scale, 0.02, largest_radius);
     drawing.piece_radius = std::max(drawing.radius, 5.0);
 
@@ -149,7 +141,6 @@ Drawing draw(const NamedBoard& graph, const Rules& rules, const Budget& budget) 
     drawing.edges.box = Box::around(drawing.points);
     for (const Vec2 point : drawing.points)
         drawing.edges.box.cover(point, Vec2(2.4, 2.4) * drawing.piece_radius);
-    if (!names_inside) add_names(drawing, graph.names, spacing * scale);
 
     const double crowding =
         std::max(1.0, static_cast<double>(board.size()) / static_cast<double>(3 * board.order()));
@@ -159,6 +150,7 @@ Drawing draw(const NamedBoard& graph, const Rules& rules, const Budget& budget) 
         EdgeRouter(drawing, *rules.robber_graph, {.stroke = robber_colour, .width = width, .dashed = true},
                    true)
             .add_all(budget);
+    if (!names_inside) add_names(drawing, graph.names, spacing * scale, budget);
     return drawing;
 }
 

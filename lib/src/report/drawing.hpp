@@ -18,7 +18,7 @@ struct Drawing {
     double radius = 0;         ///< Of a vertex.
     /// A piece frames a disc of this size, which shows even if vertices are specks.
     double piece_radius = 0;
-    std::vector<Label> names;       ///< One below each vertex; none if all names fit inside.
+    std::vector<Label> names;       ///< One beside each vertex; none if all names fit inside.
     Scene edges;                    ///< Its box leaves room for vertices, names and pieces.
     std::vector<Shape> arrowheads;  ///< To be drawn over the pieces.
     Charge memory;
@@ -27,5 +27,8 @@ struct Drawing {
 /// Uses the graph's own coordinates, unless they put two vertices on one point. The robber's graph, if any,
 /// is drawn dashed. O(n^2 + m).
 Drawing draw(const NamedBoard& graph, const Rules& rules, const Budget& budget);
+
+/// The last step of `draw`, for names that do not fit inside. `spacing` is that of the vertices.
+void add_names(Drawing& drawing, const std::vector<std::string>& names, double spacing, const Budget& budget);
 
 }  // namespace pursuit::report::detail

@@ -25,8 +25,12 @@ Polyline robber_frame(Vec2 at, double radius) {
 
 void add_vertex(Scene& scene, Vec2 at, double radius, const Palette& palette, Rounds value, std::string text,
                 bool barred = false) {
-    const Paint paint{barred ? no_value_colour : palette.fill(value), value ? paper : faint_ink, radius / 11,
-                      !value};
+    // The dashes of a small escape would not show.
+    const Paint paint{barred ? no_value_colour : palette.fill(value), value ? paper : ink,
+                      radius / (value        ? 11
+                                : radius < 9 ? 6
+                                             : 11),
+                      !value && radius >= 9};
     const double size =
         radius * std::min(0.95, 2.5 / static_cast<double>(std::max<std::size_t>(printable(text).size(), 1)));
     scene.add(Disc{at, radius, paint});
@@ -37,8 +41,9 @@ void add_vertex(Scene& scene, Vec2 at, double radius, const Palette& palette, Ro
 /// Edges pass behind a name that is large enough to read.
 void add_name(Scene& scene, const Label& name) {
     const Vec2 reach(0.42 * name.width(), 0.5 * name.size);
+    const Vec2 middle = name.at + reach.real() * (1 - static_cast<double>(name.anchor));
     if (name.size > 6)
-        scene.add(rectangle(Box::around(std::array{name.at - reach, name.at + reach}), {.fill = paper}));
+        scene.add(rectangle(Box::around(std::array{middle - reach, middle + reach}), {.fill = paper}));
     scene.add(name);
 }
 

@@ -90,4 +90,18 @@ std::string render(Format format, const NamedBoard& graph, const Solution& solut
     return detail::picture_file(format, detail::game_figure(report), budget);
 }
 
+std::string render_strategy(const NamedBoard& graph, const Evidence& win, const View& view,
+                            const Options& limits) {
+    check_drawable(graph);
+    if (graph.board != win.board())
+        throw InvalidInput(fmt::format("{}: the proof is of another graph", graph.label));
+    if (!view.cops.empty() || view.robber)
+        throw InvalidInput("a proof's strategy has its own start; leave out the cops' and the robber's");
+    const detail::Budget budget(limits);
+    // A proof from a file is not trusted, and the page must not play illegal moves.
+    if (const Verdict verdict = verify(win, budget.remaining()); !verdict.right())
+        throw InvalidInput(fmt::format("{}: the proof is wrong: {}", graph.label, verdict.flaw));
+    return detail::strategy_page(graph, win, view, budget);
+}
+
 }  // namespace pursuit::report

@@ -22,7 +22,7 @@ struct GameReport {
 };
 
 struct Opening {
-    std::vector<Vertex> placement;  ///< A best placement or, if none wins, an evenly spread one.
+    std::vector<Vertex> placement;  ///< A best placement or, if none wins, a spread one.
     Position position;
 };
 
@@ -48,5 +48,9 @@ Scene game_figure(const GameReport& report);
 
 /// The playable page.
 std::string game_page(const GameReport& report);
+
+/// The same from a proof alone.
+std::string strategy_page(const NamedBoard& graph, const Evidence& evidence, const View& view,
+                          const Budget& budget);
 
 }  // namespace pursuit::report::detail

@@ -26,12 +26,12 @@ class Board {
     const group = addShape(byId("vertices"), "g", { class: "vertex", "data-vertex": vertex, transform });
     addShape(group, "title");
     addShape(group, "circle", { class: "ring", r: 1.27 });
-    addShape(group, "circle", { class: "disc", r: 1, "stroke-width": 0.09 });
+    addShape(group, "circle", { class: "disc", r: 1 });
     // Browsers round tiny font sizes, so text is set large and scaled down.
     addShape(group, "text", { class: "inside", transform: "scale(0.05)" });
     if (label !== undefined) {
-      const below = `translate(0 2.4) scale(${this.nameSize / this.radius / 16})`;
-      addShape(group, "text", { class: "name", transform: below }).textContent = label;
+      const place = `translate(${label.x} ${label.y}) scale(${this.nameSize / 16})`;
+      addShape(byId("names"), "text", { class: "name", "text-anchor": label.anchor, transform: place }).textContent = label.text;
     }
     group.addEventListener("click", () => onPick(vertex));
     return group;
@@ -109,7 +109,7 @@ class Board {
     }
   }
 
-  // Marks the vertices that can be picked. One of them is in the tab order, and has the focus if a vertex had.
+  // Marks the vertices that can be picked. One of them, `home`, is in the tab order.
   showTargets(targets, side, home) {
     const focused = this.focused();
     for (const vertex of this.targets) {
@@ -125,21 +125,22 @@ class Board {
     }
     byId("board").classList.toggle("placing", home === null);
     byId("board").style.setProperty("--turn", side === "cops" ? "var(--cop)" : "var(--robber)");
-    if (focused !== undefined) this.groups[this.home]?.focus({ preventScroll: true });
   }
 
   focused() {
     return this.targets.find((vertex) => this.groups[vertex] === document.activeElement);
   }
 
-  // Moves the focus to the nearest target in a direction.
+  // Moves the focus to the nearest target in a direction. Each key has a quarter of the plane and one of its two
+  // borders, and distance is along the axes. Then some key leads nearer to any target, so all can be reached.
   aim(dx, dy) {
     const from = this.focused() ?? this.home;
     const offset = (vertex, axis) => this.vertices[vertex][axis] - this.vertices[from][axis];
     const ahead = (vertex) => dx * offset(vertex, "x") + dy * offset(vertex, "y");
-    const aside = (vertex) => Math.abs(dy * offset(vertex, "x") + dx * offset(vertex, "y"));
-    const cost = (vertex) => ahead(vertex) + 2 * aside(vertex);
-    const candidates = this.targets.filter((vertex) => ahead(vertex) > 0).sort((a, b) => cost(a) - cost(b));
-    this.groups[candidates[0] ?? from].focus();
+    const aside = (vertex) => dx * offset(vertex, "y") - dy * offset(vertex, "x");
+    const beyond = (vertex) => (aside(vertex) < -ahead(vertex) || aside(vertex) >= ahead(vertex) ? 1 : 0);
+    const distance = (vertex) => ahead(vertex) + Math.abs(aside(vertex));
+    const order = (a, b) => beyond(a) - beyond(b) || distance(a) - distance(b) || Math.abs(aside(a)) - Math.abs(aside(b));
+    this.groups[this.targets.filter((vertex) => ahead(vertex) > 0).sort(order)[0] ?? from].focus();
   }
 }

@@ -26,8 +26,27 @@ function unpack(text) {
 const decodeValue = (code) => (code === 0 ? Infinity : code - 1);
 const teamKey = (cops) => Uint32Array.from(cops.filter((vertex) => vertex !== null)).sort().join();
 
+// `cops` less one cop for each of `others` that it has.
+function without(cops, others) {
+  const rest = [...cops];
+  for (const vertex of others) if (rest.includes(vertex)) rest.splice(rest.indexOf(vertex), 1);
+  return rest;
+}
+
 // The places of the cops that are left, in the order in which they move.
 const turnOrder = (cops) => [...cops.keys()].filter((cop) => cops[cop] !== null).sort((a, b) => cops[a] - cops[b]);
+
+// The position after the pieces have gone to these vertices in turn. `sequel` says which cop the robber removes.
+function moved(position, move, sequel) {
+  const cops = [...position.cops];
+  const turns = turnOrder(cops);
+  if (position.side === "cops") {
+    move.forEach((vertex, turn) => (cops[turns[turn]] = vertex));
+    return { cops, robber: position.robber, side: "robber" };
+  }
+  if (sequel > 0) cops[turns[sequel - 1]] = null;
+  return { cops, robber: move[0], side: "cops" };
+}
 
 // Every position of a playable game. A move is the list of the vertices that the pieces go to, in turn.
 class WholeGame {
@@ -62,10 +81,10 @@ class WholeGame {
   vertexValues({ cops, robber, side }) {
     const first = this.number(cops) * this.order;
     const values = this.sides.cops.values.slice(first, first + this.order).map(decodeValue);
-    cops.forEach((vertex, cop) => {
+    cops.forEach((vertex) => {
       if (vertex === null) return;
       // Only if he removes cops do the tables have smaller teams.
-      const left = { cops: cops.with(cop, null), robber: vertex, side: "cops" };
+      const left = { cops: without(cops, [vertex]), robber: vertex, side: "cops" };
       if (side === "robber" && robber !== null && this.numbers.has(teamKey(left.cops))) values[vertex] = this.value(left);
     });
     return values.map((value, vertex) => (this.placeable[first + vertex] === 0 ? undefined : value));
@@ -77,6 +96,20 @@ class WholeGame {
 
   bestStart(cops) {
     return this.starts[this.number(cops)];
+  }
+
+  // The best team of this size that begins with `placed`. Of equal ones, the nearest to `preferred`.
+  bestPlacement(placed, preferred) {
+    let best = { value: Infinity, strangers: Infinity };
+    for (const key of this.numbers.keys()) {
+      const team = key ? key.split(",").map(Number) : [];
+      const rest = without(team, placed);
+      if (team.length !== preferred.length || rest.length + placed.length !== team.length) continue;
+      const value = this.value({ cops: team, robber: this.bestStart(team), side: "cops" });
+      const strangers = without(rest, preferred).length;
+      if (value < best.value || (value === best.value && strangers < best.strangers)) best = { value, strangers, rest };
+    }
+    return [...placed, ...best.rest];
   }
 
   // The sequel of the last of these steps.
@@ -93,15 +126,7 @@ class WholeGame {
   }
 
   after(position, move) {
-    const cops = [...position.cops];
-    const turns = turnOrder(cops);
-    if (position.side === "cops") {
-      move.forEach((vertex, turn) => (cops[turns[turn]] = vertex));
-      return { cops, robber: position.robber, side: "robber" };
-    }
-    const removed = this.sequel(position, move);
-    if (removed > 0) cops[turns[removed - 1]] = null;
-    return { cops, robber: move[0], side: "cops" };
+    return moved(position, move, this.sequel(position, move));
   }
 
   // The least value after a move that begins with `steps`. Steps that differ only in who takes them count once.
@@ -132,7 +157,9 @@ class WholeGame {
 class BestLine {
   constructor(line) {
     this.next = new Map(line.map((entry, step) => [entry, line[step + 1]]));
-    line.forEach((entry, step) => entry.sameCops && Object.assign(entry, { row: line[step - 1].row, barred: line[step - 1].barred }));
+    line.forEach((entry, step) => {
+      if (entry.sameCops) Object.assign(entry, { row: line[step - 1].row, barred: line[step - 1].barred });
+    });
   }
 
   value(entry) {
@@ -140,7 +167,8 @@ class BestLine {
   }
 
   vertexValues(entry) {
-    return entry.row ? unpack(entry.row).map((code, vertex) => (entry.barred?.includes(vertex) ? undefined : decodeValue(code))) : null;
+    if (!entry.row) return null;
+    return unpack(entry.row).map((code, vertex) => (entry.barred?.includes(vertex) ? undefined : decodeValue(code)));
   }
 
   best(entry) {

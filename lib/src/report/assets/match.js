@@ -8,13 +8,16 @@ const positionKey = (position) => (position.key ??= `${teamKey(position.cops)} $
 const roundOf = (halfMoves) => Math.ceil(halfMoves / 2);
 
 class Match {
-  constructor({ tables, line, start, placement, drawing }) {
+  constructor({ tables, strategy, line, start, placement, given, drawing }) {
     this.order = drawing.vertices.length;
     this.placement = placement;
-    this.game = tables ? new WholeGame(tables, this.order) : new BestLine(line);
-    this.start = tables ? start : line[0];
+    this.given = given ?? placement;
+    this.onlyRobber = strategy !== undefined;
+    if (line) this.game = new BestLine(line);
+    else this.game = tables ? new WholeGame(tables, this.order) : new Strategy(strategy, this.order);
+    this.start = start ?? line[0];
     // The reader has the first move, so that the page opens on the position that was asked for.
-    this.mode = tables ? start.side : "watch";
+    this.mode = line ? "watch" : strategy ? "robber" : start.side;
     this.restart();
   }
 
@@ -55,11 +58,12 @@ class Match {
 
   // In the best line the reader places both sides, and moves neither.
   isReaders(position) {
+    if (this.onlyRobber && position.side === "cops") return false;
     return this.mode === "watch" ? !isPlaced(position) : this.mode === "both" || this.mode === position.side;
   }
 
   isPages(position) {
-    return this.mode !== "watch" && !this.isReaders(position) && this.bestMove(position) !== undefined;
+    return (this.mode !== "watch" || !isPlaced(position)) && !this.isReaders(position) && this.bestMove(position) !== undefined;
   }
 
   // The place of the cop whose turn it is, or "robber".
@@ -91,17 +95,45 @@ class Match {
     this.steps.push(vertex);
     this.reply = undefined;
     if (isPlaced(position)) {
-      // Cops who can do nothing but stay need no click.
-      const move = [...this.steps];
+      // The other cops need no click if this one has captured, or if they can do nothing but stay.
       const homes = turnOrder(position.cops).map((cop) => position.cops[cop]);
-      let next;
-      while ((next = game.nextSteps(position, move)).length === 1 && next[0] === homes[move.length]) move.push(next[0]);
-      if (next.length === 0) this.proceed(game.after(position, move));
+      const stay = (steps, next) => (next.includes(homes[steps.length]) ? homes[steps.length] : next[0]);
+      let forced = true;
+      const end = this.completed((steps, next) => {
+        forced &&= next.length === 1 && next[0] === homes[steps.length];
+        return stay(steps, next);
+      });
+      if (forced || (this.isCaptured(game.after(position, this.steps)) && this.isCaptured(end))) this.proceed(end);
     } else if (position.side === "robber") {
       this.proceed({ cops: position.cops, robber: vertex, side: "cops" });
     } else if (this.steps.length === this.placement.length) {
       this.proceed({ cops: this.steps, robber: null, side: "robber" });
     }
+  }
+
+  // The position after the reader's steps, and then those that `choose` takes from each list.
+  completed(choose) {
+    const { position, game } = this;
+    const steps = [...this.steps];
+    for (let next; (next = game.nextSteps(position, steps)).length > 0; ) steps.push(choose(steps, next));
+    return game.after(position, steps);
+  }
+
+  // The best of the steps that can follow `steps`.
+  bestStep(steps, next) {
+    const { position, game } = this;
+    const best = game.bestSteps(position);
+    if (steps.every((vertex, turn) => vertex === best[turn])) return best[steps.length];
+    const values = next.map((vertex) => game.leastValue(position, [...steps, vertex]));
+    const equals = next.filter((_, place) => values[place] === Math.min(...values));
+    return equals.includes(best[steps.length]) ? best[steps.length] : equals[0];
+  }
+
+  // The best move that keeps the steps which the reader has made.
+  bestRest() {
+    if (this.steps.length === 0) return this.bestMove();
+    if (isPlaced(this.position)) return this.completed((steps, next) => this.bestStep(steps, next));
+    return { cops: this.game.bestPlacement(this.steps, this.placement), robber: null, side: "robber" };
   }
 
   // Adds the positions, and then the page's own moves.
@@ -111,17 +143,19 @@ class Match {
     this.reply = undefined;
     while (this.isPages(this.position)) {
       this.reply = this.position.side;
-      this.history.push(this.bestMove());
+      const placing = !isPlaced(this.position) && this.reply === "cops";
+      this.history.push(placing ? { cops: this.given, robber: null, side: "robber" } : this.bestMove());
     }
     this.start = this.history.find(isPlaced) ?? this.start;
   }
 
   step() {
-    if (this.bestMove()) this.proceed(this.bestMove());
+    if (this.bestMove()) this.proceed(this.bestRest());
   }
 
   // Best moves of both sides, up to the capture or the first repetition.
   finish() {
+    if (this.steps.length > 0) this.history.push(this.bestRest());
     for (const seen = new Set(); !seen.has(positionKey(this.position)) && this.bestMove(); ) {
       seen.add(positionKey(this.position));
       this.history.push(this.bestMove());
@@ -145,8 +179,10 @@ class Match {
     this.proceed();
   }
 
+  // Cops that were given stay, unless the reader plays them alone. Undo then lifts them too.
   placeAnew() {
     this.history = [{ cops: [], robber: null, side: "cops" }];
+    if (this.given !== this.placement && this.mode !== "cops") this.history.push({ cops: this.given, robber: null, side: "robber" });
     this.proceed();
   }
 

@@ -5,6 +5,7 @@ const match = new Match(data);
 const viewport = new Viewport(byId("board"), data.drawing);
 const board = new Board(data.drawing, data.placement.length, data.palette, (vertex) => act(() => match.pick(vertex)));
 
+const mayPlace = Boolean(data.tables || data.strategy?.placeable);
 const nameOf = (vertex) => data.drawing.vertices[vertex].name;
 const vertexOf = (piece, { cops, robber }) => (piece === "robber" ? robber : cops[piece]) ?? null;
 
@@ -16,7 +17,7 @@ function headline() {
   if (match.repeats()) return "The robber has escaped: play repeats, and he can keep this up for ever.";
   const end = roundOf(played + match.game.value(position));
   const outlook = end === Infinity ? "the robber escapes" : `capture in round ${end}`;
-  return `Round ${roundOf(played + 1)}, ${position.side} to move. With best play, ${outlook}.`;
+  return `Round ${roundOf(played + 1)}, ${position.side} to move. With ${data.strategy ? "his " : ""}best play, ${outlook}.`;
 }
 
 function lastMoveText() {
@@ -47,9 +48,7 @@ function showHints(targets) {
   byId("hints").hidden = !isPlaced(position) || targets.length === 0;
   if (byId("hints").hidden) return;
   const values = targets.map((vertex) => game.leastValue(position, [...steps, vertex]));
-  const best = game.bestSteps(position);
-  const onBestPath = steps.every((vertex, turn) => vertex === best[turn]);
-  const star = onBestPath ? best[steps.length] : targets[values.indexOf(Math.min(...values))];
+  const star = match.bestStep(steps, targets);
   const buttons = targets.map((vertex, place) => {
     const button = document.createElement("button");
     button.append(`${vertex === star ? "★ " : ""}${nameOf(vertex)}`, board.chip(roundOf(played + 1 + values[place])));
@@ -70,28 +69,40 @@ function showValues() {
   board.showVertices(rounds, roundOf(played), byId("values").checked);
 }
 
-// The piece to keep in view: the one that the reader is to move, or else one that has just moved.
-function leadingVertex(targets) {
-  const [before, after = before] = match.history.slice(-2);
-  if (targets.length > 0) return vertexOf(match.activePiece, after);
-  return after.cops.find((vertex, cop) => vertex !== null && vertex !== before.cops[cop]) ?? after.robber;
-}
-
-function followChase(targets, mayZoomOut) {
-  if (viewport.zoom === 1 || !isPlaced(match.position)) return;
+// The reader's next click comes first, and then the robber, who else gets a pointer at the edge of the view.
+function followChase(targets, mayWiden) {
   const { cops, robber } = match.pieces;
-  const lead = leadingVertex(targets);
-  const marked = [lead, ...targets];
-  if (mayZoomOut) viewport.zoomOutToFit(marked);
-  viewport.follow([...marked, robber, ...cops.filter((cop) => cop !== null)], [...marked, robber], marked, [lead]);
+  if (robber !== null) {
+    const marked = targets.length > 0 ? [vertexOf(match.activePiece, match.position), ...targets] : [robber];
+    if (mayWiden) viewport.widenToFit(marked, [...marked, robber]);
+    viewport.follow([...marked, robber, ...cops.filter((cop) => cop !== null)], [...marked, robber], marked, [marked[0]]);
+  }
+  viewport.pointAt(robber);
 }
 
-function show(mayZoomOut = false) {
+// The focus stays with the board, the list of moves or a button. While that cannot take it, it waits on the status.
+let focusHome = () => null;
+
+function rememberFocus() {
+  const element = document.activeElement;
+  if (element === byId("status")) return;
+  if (byId("board").contains(element)) focusHome = () => board.groups[board.home];
+  else if (byId("moves").contains(element)) focusHome = () => !byId("hints").hidden && byId("moves").querySelector(".best");
+  else focusHome = element === document.body ? () => null : () => !element.disabled && element;
+}
+
+function restoreFocus() {
+  const home = focusHome();
+  if (home !== null) (home || byId("status")).focus({ preventScroll: true });
+}
+
+function show(mayWiden = false) {
+  rememberFocus();
   const targets = match.targets();
   const active = targets.length > 0 ? match.activePiece : undefined;
   byId("headline").textContent = headline();
   byId("prompt").textContent = lastMoveText() + prompt(targets);
-  followChase(targets, mayZoomOut);
+  followChase(targets, mayWiden);
   showValues();
   board.showPieces(match.pieces, viewport.pieceSize(), active, match.reply);
   board.showTargets(targets, match.position.side, vertexOf(active, match.position));
@@ -101,6 +112,7 @@ function show(mayZoomOut = false) {
   byId("zoom-out").disabled = viewport.zoom <= 1;
   byId("zoom-in").disabled = viewport.zoom >= viewport.mostZoom;
   for (const button of byId("modes").children) button.ariaPressed = button.value === match.mode;
+  restoreFocus();
 }
 
 function act(change) {
@@ -109,7 +121,7 @@ function act(change) {
 }
 
 function zoom(factor) {
-  viewport.setZoom(viewport.zoom * factor);
+  viewport.choose(viewport.zoom * factor);
   show();
 }
 
@@ -118,7 +130,7 @@ const ACTIONS = {
   undo: () => act(() => match.undo()),
   finish: () => act(() => match.finish()),
   restart: () => act(() => match.restart()),
-  place: () => data.tables && act(() => match.placeAnew()),
+  place: () => mayPlace && act(() => match.placeAnew()),
   values: () => show(),
   "zoom-in": () => zoom(2),
   "zoom-out": () => zoom(0.5),
@@ -141,7 +153,9 @@ function onKey(event) {
 for (const [id, action] of Object.entries(ACTIONS)) byId(id).addEventListener("click", action);
 for (const button of byId("modes").children) button.addEventListener("click", () => act(() => match.playAs(button.value)));
 document.addEventListener("keydown", onKey);
-for (const id of ["sides", "place", "aiming"]) byId(id).hidden = !data.tables;
+for (const id of ["sides", "aiming"]) byId(id).hidden = Boolean(data.line);
+byId("place").hidden = !mayPlace;
+for (const button of byId("modes").children) button.hidden = match.onlyRobber && ["cops", "both"].includes(button.value);
 byId("values-option").hidden = data.drawing.nameSize > 0;
 show();
 // The page opens as a still picture, and animates only what the reader then does.

@@ -4,9 +4,19 @@ class Viewport {
   constructor(frame, { vertices, radius, pieceRadius }) {
     Object.assign(this, { frame, vertices, radius, pieceRadius, svg: frame.querySelector("svg") });
     const { width, height } = this.svg.viewBox.baseVal;
-    frame.style.setProperty("--aspect", Math.min(width / height, 2.5));
+    frame.parentElement.style.setProperty("--aspect", Math.min(width / height, 2.5));
     this.mostZoom = Math.max(4, 64 / radius);
-    this.setZoom(1);
+    this.pointer = frame.parentElement.querySelector("#pointer");
+    this.pointer.addEventListener("click", () => this.follow([this.quarry]));
+    frame.addEventListener("scroll", () => this.pointAt(this.quarry));
+    this.quarry = null;
+    this.choose(1);
+  }
+
+  // The reader's own zoom, to which the view returns whenever it can.
+  choose(zoom) {
+    this.chosen = zoom;
+    this.setZoom(zoom);
   }
 
   // Pieces shrink to their vertices as those grow large enough to see.
@@ -39,8 +49,30 @@ class Viewport {
     return right - left <= this.frame.clientWidth && bottom - top <= this.frame.clientHeight;
   }
 
-  zoomOutToFit(vertices) {
-    while (this.zoom > 1 && !this.fits(vertices)) this.setZoom(this.zoom / 2);
+  // `wanted` is given up if its vertices would get too small to pick.
+  widenToFit(needed, wanted) {
+    const widen = (vertices) => {
+      this.setZoom(this.chosen);
+      while (this.zoom > 1 && !this.fits(vertices)) this.setZoom(this.zoom / 2);
+    };
+    const { scrollLeft, scrollTop } = this.frame;
+    const zoom = this.zoom;
+    widen(wanted);
+    if (this.radius * this.svg.getScreenCTM().a < 5) widen(needed);
+    if (this.zoom === zoom) this.frame.scrollTo(scrollLeft, scrollTop);
+  }
+
+  // Marks the edge of the view that a vertex lies beyond.
+  pointAt(vertex) {
+    this.quarry = vertex;
+    this.pointer.hidden = true;
+    if (vertex === null) return;
+    const { left, top, right, bottom } = this.around([vertex]);
+    const { clientWidth, clientHeight } = this.frame;
+    const [x, y] = [(left + right) / 2, (top + bottom) / 2];
+    this.pointer.hidden = x >= 0 && x <= clientWidth && y >= 0 && y <= clientHeight;
+    const [atX, atY] = [Math.max(14, Math.min(x, clientWidth - 14)), Math.max(14, Math.min(y, clientHeight - 14))];
+    this.pointer.style.transform = `translate(${atX}px, ${atY}px) rotate(${Math.atan2(y - atY, x - atX)}rad)`;
   }
 
   // Brings into view the first of these sets of vertices that fits.
