@@ -100,9 +100,8 @@ public:
         stored.fingerprint =
             origin.empty() ? fingerprint_in_label(stored.graph) : origin.at("fingerprint").get<std::string>();
         if (origin.contains("shard")) stored.shard = parse_shard(origin.value("shard", ""));
-        stored.run = run_of(row);
-
         check_question(row, origin, stored);
+        stored.run = run_of(row);
         rows_.add(std::move(stored));
     }
 
@@ -130,10 +129,11 @@ private:
     void check_question(const json& row, json origin, const StoredRow& stored) {
         std::vector<std::string> columns;
         for (const auto& cell : stored.cells) columns.push_back(cell.first);
-        for (const char* of_the_graph : {"family", "fingerprint"}) origin.erase(of_the_graph);
+        for (const char* of_the_graph : {"family", "fingerprint", "shard"}) origin.erase(of_the_graph);
         // Most rows are asked what the one before was.
         if (json asked = json::array({origin, row["rules"], columns}); asked != last_asked_) {
             question_.add(origin, row["rules"], columns);
+            if (last_asked_.is_array() && last_asked_[0] != origin) last_index_.reset();  // another run
             last_asked_ = std::move(asked);
         }
         if (!row.contains("seed")) return;
