@@ -6,8 +6,8 @@ find_package(TBB CONFIG REQUIRED)
 set(package ${PROJECT_BINARY_DIR}/python/pursuit)
 
 python_add_library(pursuit_module MODULE WITH_SOABI
-                   src/arenas.cpp src/call.cpp src/explanations.cpp src/feed.cpp src/games.cpp src/graphs.cpp
-                   src/interpreter.cpp src/module.cpp src/own_invariants.cpp src/own_state.cpp
+                   src/arenas.cpp src/call.cpp src/explanations.cpp src/feed.cpp src/finding.cpp src/games.cpp
+                   src/graphs.cpp src/interpreter.cpp src/module.cpp src/own_invariants.cpp src/own_state.cpp
                    src/policies.cpp src/proofs.cpp src/streams.cpp)
 set_target_properties(pursuit_module PROPERTIES OUTPUT_NAME _core LIBRARY_OUTPUT_DIRECTORY ${package}
                       CXX_VISIBILITY_PRESET hidden)

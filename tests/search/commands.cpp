@@ -51,8 +51,9 @@ BOOST_AUTO_TEST_CASE(names_are_kept) {
 BOOST_AUTO_TEST_CASE(shrink_leaves_out_what_fails_and_reports_what_is_undecided) {
     const Outcome some = run("pursuit shrink --family cycle:3..5 --where 'cop_number > 1'");
     BOOST_TEST((some.status == 0 && lines_of(some.out).size() == 2U && contains(some.err, "cycle:3")), some);
-    const Outcome cut = run(
-        "pursuit shrink --family complete:7 --where 'n == 7 and cop_number(zombies) % 2 == 1' --max-cops 1");
+    // Only the step that deletes the hub gets as far as a game, and that needs two zombies.
+    const Outcome cut = run("pursuit shrink --family wheel:12 --induced --max-cops 1 --where "
+                            "'min_degree == 3 or (girth == n > 9 and cop_number(zombies) % 2 == 1)'");
     BOOST_TEST((cut.status == 3 && lines_of(cut.out).size() == 1U && contains(cut.err, "may shrink further")),
                cut);
 }

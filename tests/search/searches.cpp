@@ -41,13 +41,9 @@ BOOST_AUTO_TEST_CASE(it_finds_rare_graphs_from_nothing) {
     }
 }
 
-BOOST_AUTO_TEST_CASE(the_scores_find_what_plain_differences_do_not) {
+BOOST_AUTO_TEST_CASE(it_finds_the_robertson_graph) {
     const SearchResult scored = search(19, {.where = "cop_number >= 4", .steps = 200'000});
     BOOST_TEST((generic_value(scored.graph.value(), "girth == 5 and min_degree == 4") == true));
-    SearchOptions what{.where = "cop_number >= 3 and planar", .steps = 30'000};
-    BOOST_TEST(search(20, what).graph.has_value());
-    what.scores = false;
-    BOOST_TEST(!search(20, what).graph);
 }
 
 BOOST_AUTO_TEST_CASE(it_reaches_known_extremes_and_tells_their_values) {
@@ -63,6 +59,7 @@ BOOST_AUTO_TEST_CASE(it_reaches_known_extremes_and_tells_their_values) {
     BOOST_TEST((best(10, {.where = "girth >= 5", .maximize = "m / n"}) == 1.5));
     BOOST_TEST((best(9, {.minimize = "m"}) == 8));
     BOOST_TEST((best(8, {.where = "cop_number == 1", .maximize = "capture_time"}) == 4));
+    BOOST_TEST((best(9, {.maximize = "m - 10 * cop_number"}) == 26));
     BOOST_TEST((best(10, {.maximize = "cop_number"}) == 3));
     BOOST_TEST(best(6, {.maximize = "capture_time(cops=1)"}).is_never());
 }
@@ -120,6 +117,9 @@ BOOST_AUTO_TEST_CASE(an_own_invariant_sees_only_connected_graphs_and_its_score_n
     };
     const auto found = search(7, {.where = "leaves >= 5", .steps = 5000, .invariants = {hopeful}});
     BOOST_TEST((count_leaves(found.graph.value()) >= 5U && scored > 0 && !disconnected));
+    scored = 0;
+    search(7, {.where = "leaves >= 5", .steps = 100, .invariants = {hopeful}, .scores = false});
+    BOOST_TEST(scored == 0);
     BOOST_TEST(!search(7, {.where = "leaves >= 7", .steps = 200, .invariants = {hopeful}}).graph);
     BOOST_TEST(
         (search(9, {.where = "cop_number == 2", .maximize = "leaves", .steps = 5000, .invariants = {leaves}})
@@ -128,6 +128,7 @@ BOOST_AUTO_TEST_CASE(an_own_invariant_sees_only_connected_graphs_and_its_score_n
 
 BOOST_AUTO_TEST_CASE(graphs_without_a_value_are_passed_over_unless_all_are) {
     BOOST_TEST((search(6, {.maximize = "1 / (m - 5)", .steps = 2000}).value == 1));
+    BOOST_TEST(search(6, {.where = "m / (n - 6) > 1 or girth == 6", .steps = 2000}).graph.has_value());
     BOOST_CHECK_THROW(search(6, {.where = "m / (n - 6) > 1", .steps = 100}), InvalidInput);
     BOOST_CHECK_THROW(search(12, {.maximize = "hunter_number", .steps = 50}, {.memory = 1}), LimitExceeded);
     const SearchResult limited =

@@ -70,6 +70,11 @@ BOOST_AUTO_TEST_CASE(large_cuts_come_first) {
     BOOST_TEST((found.value().graph.order() == 3U && asked > 0U && asked < 800U));
 }
 
+BOOST_AUTO_TEST_CASE(two_steps_cross_a_graph_that_fails) {
+    const ShrinkOptions what{.where = "n == 10 or (n == 8 and m == 9 and min_degree == 1)", .induced = true};
+    BOOST_TEST(shrink(family_member("petersen").board, what).value().graph.order() == 8U);
+}
+
 BOOST_AUTO_TEST_CASE(only_a_connected_graph_must_stay_so) {
     const ShrinkOptions what{.where = "independence_number >= 3"};
     BOOST_TEST(shrink(family_member("cycle:9").board, what).value().graph.size() >= 3U);

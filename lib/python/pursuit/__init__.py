@@ -1,7 +1,8 @@
 """Cops and Robber games on graphs, solved exactly.
 
 Every invariant is a function, such as `cop_number(graph)`. `solve` gives a whole game, and `compute`, `pick`
-and `census` ask about many graphs. `explore` solves a game of your own.
+and `census` ask about many graphs. `search` finds a graph, and `shrink` makes one minimal. `explore`
+solves a game of your own.
 
 A graph is one of NetworkX, Sage or igraph, graph6 text, edges, lists of neighbours, a matrix, a DataFrame,
 or what `family` and `read` give. Never is `math.inf`.
@@ -30,6 +31,7 @@ from . import _core
 from ._arena import Arena as Arena, ArenaGame as ArenaGame, explore as explore, pursuer_wins as pursuer_wins
 from ._conversion import as_graph as as_graph
 from ._errors import InvalidInput as InvalidInput, LimitExceeded as LimitExceeded
+from ._finding import Found as Found, search as search, shrink as shrink
 from ._game import Game as Game, Position as Position, load as load, solve as solve
 from ._graphs import Graph as Graph, Graphs as Graphs, family as family, read as read
 from ._invariants import *

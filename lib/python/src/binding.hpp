@@ -35,6 +35,7 @@ inline Side side(bool cops_move) {
 [[noreturn]] void raise_undecided(const std::string& reason, const Bounds& bounds);
 
 void bind_graphs(py::module_& module);
+void bind_finding(py::module_& module);
 void bind_games(py::module_& module);
 void bind_arenas(py::module_& module);
 void bind_policies(py::module_& module);

@@ -142,6 +142,7 @@ PYBIND11_MODULE(_core, module) {
     py::register_local_exception_translator(translate);
     bind_graphs(module);
     bind_settings(module);
+    bind_finding(module);
     bind_games(module);
     bind_arenas(module);
     bind_policies(module);

@@ -27,11 +27,15 @@ Distances::Distances(const expressions::Program& program, expressions::Evaluator
     for (const expressions::Call& call : program.calls())
         inquiries_.push_back(Inquiry(*call.invariant, evaluator.subject()));
     for (const Node& node : nodes_)
-        if (node.operation == Operator::call)
-            scored_.push_back(scores && program.calls()[node.left].invariant->score);
-        else
-            scored_.push_back(node.operation != Operator::constant && !node.truth &&
-                              (scored_[node.left] || scored_[node.right]));
+        if (node.operation == Operator::call) {
+            const Invariant& row = *program.calls()[node.left].invariant;
+            scored_.push_back(scores && row.score);
+            varies_.push_back(row.cost != Invariant::Cost::by_order);
+        } else {
+            const bool has_operands = node.operation != Operator::constant;
+            scored_.push_back(has_operands && !node.truth && (scored_[node.left] || scored_[node.right]));
+            varies_.push_back(has_operands && (varies_[node.left] || varies_[node.right]));
+        }
 }
 
 void Distances::set_style(unsigned style) {
@@ -42,18 +46,28 @@ void Distances::set_style(unsigned style) {
 double Distances::to_truth(NodeId condition, bool wanted, double limit) {
     const Node& node = nodes_[condition];
     if (node.operation == Operator::both || node.operation == Operator::either) {
-        const bool left_first = node.left_is_cheaper[0];
-        const double first = to_truth(left_first ? node.left : node.right, wanted, limit);
-        const NodeId second = left_first ? node.right : node.left;
-        if ((node.operation == Operator::both) == wanted)
-            return first > limit || first == barred ? first : first + to_truth(second, wanted, limit - first);
-        return first == 0 ? 0 : std::min(first, to_truth(second, wanted, std::min(limit, first)));
+        const NodeId cheaper = node.left_is_cheaper[0] ? node.left : node.right;
+        const NodeId costlier = node.left_is_cheaper[0] ? node.right : node.left;
+        if ((node.operation == Operator::both) != wanted) return to_either(cheaper, costlier, wanted, limit);
+        const double first = to_truth(cheaper, wanted, limit);
+        return first > limit || first == barred ? first : first + to_truth(costlier, wanted, limit - first);
     }
     if (node.operation >= Operator::less && node.operation <= Operator::not_equal)
         return to_comparison(condition, wanted, limit);
     if (const auto scored = score(condition, {0, wanted, wanted}, limit)) return *scored;
     if (!evaluator_.settle(condition)) return barred;
     return (evaluator_.value(condition) != 0) == wanted ? 0 : 1;
+}
+
+// One side is enough, even where the other has no value.
+double Distances::to_either(NodeId one, NodeId other, bool wanted, double limit) {
+    double least = barred;
+    try {
+        least = to_truth(one, wanted, limit);
+        return least == 0 ? 0 : std::min(least, to_truth(other, wanted, std::min(limit, least)));
+    } catch (const InvalidInput&) {
+        return least == barred ? to_truth(other, wanted, limit) : least;
+    }
 }
 
 double Distances::to_beat(NodeId id, Number record, bool larger, double limit) {
@@ -106,12 +120,14 @@ bool Distances::is_moved(NodeId raised, NodeId other) const {
     return scored_[raised] && (!scored_[other] || 8 * nodes_[raised].cost[0] >= nodes_[other].cost[0]);
 }
 
-// If one game must need more cops than another, the nearest graphs are those on which both need few, and that
-// may lead nowhere. So in some styles the side that is held counts as no easier than it was at first.
+// A side that is held and varies is taken in one of three ways. As it is. Or not at all, so that the plain
+// difference rewards each change of it. Or as no easier than it was at first: if one game must need more cops
+// than another, the nearest graphs are those on which both need few, and that may lead nowhere.
 std::optional<double> Distances::held_value(NodeId id, bool lower_is_easier) {
-    if (!evaluator_.settle(id) || evaluator_.value(id).is_never()) return {};
+    const unsigned way = varies_[id] ? style_ / (std::numeric_limits<unsigned>::max() / 3) : 0;
+    if (way == 1 || !evaluator_.settle(id) || evaluator_.value(id).is_never()) return {};
     const double value = evaluator_.value(id).real();
-    if (style_ < std::numeric_limits<unsigned>::max() / 2) return value;
+    if (way == 0) return value;
     std::optional<double>& first = first_values_[id];
     if (!first) first = value;
     return lower_is_easier ? std::max(value, *first) : std::min(value, *first);

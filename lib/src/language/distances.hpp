@@ -37,6 +37,7 @@ private:
         bool strict;
     };
 
+    double to_either(NodeId one, NodeId other, bool wanted, double limit);
     double to_comparison(NodeId id, bool wanted, double limit);
     double plain_difference(NodeId id, bool wanted);
     std::optional<double> score_order(NodeId low, NodeId high, bool strict, double limit);
@@ -50,6 +51,7 @@ private:
     std::span<const expressions::Node> nodes_;
     expressions::Evaluator& evaluator_;
     std::vector<bool> scored_;        ///< By node: whether a level can reach a score from it.
+    std::vector<bool> varies_;        ///< By node: whether it depends on more than the order.
     std::vector<Inquiry> inquiries_;  ///< By call.
     std::vector<std::optional<double>> first_values_;  ///< By node, since the style was set.
     unsigned style_ = 0;

@@ -60,6 +60,10 @@ public:
             for (std::size_t place = 0; place < restarts_.size() && !is_over(); ++place) read(place);
             if (in_time && !result_.graph && !result_.nearest) throw_first_error();
         }
+        if (!in_time && !result_.nearest && !result_.graph) {
+            restarts_.front().distance = restarts_.front().own_distance;
+            take_if_better(result_, restarts_.front());
+        }
         if (result_.graph) result_.nearest.reset();
         if (result_.nearest) result_.nearest_values = describe(*result_.nearest);
         else result_.distance = 0;

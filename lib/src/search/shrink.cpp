@@ -3,7 +3,8 @@
 // A pass lists the vertices or the edges in the order of a breadth-first search, and tries to cut away runs
 // of that list: halves first, and single ones last. Vertices are deleted and edges contracted before any edge
 // is deleted, since fewer vertices count first. When a whole round of passes changes nothing, every single
-// step has failed on the graph that remains. Where that ends depends on the order, so several are tried.
+// step has failed on the graph that remains. Where that ends depends on the order, so several are tried. If
+// the best result is small, pairs of steps are tried on it too.
 #include "graph/graph_invariants.hpp"
 #include "language/evaluator.hpp"
 #include "search/dice.hpp"
@@ -91,6 +92,8 @@ public:
             stays_connected_ = count_components(board, budget_) == 1;
             constexpr int orders = 8;
             for (int order = 0; order < orders; ++order) descend(whole, order % 2 == 1);
+            for (ShrunkGraph present = best_; take_two_steps(present); present = best_)
+                descend(present, false);
         });
         if (limit) stopped_by_ = limit->what();
         best_.stopped_by = stopped_by_;
@@ -123,6 +126,26 @@ private:
             }
         }
         return shrunk;
+    }
+
+    /// A condition that one step loses, the next may win back. The second step removes a vertex.
+    bool take_two_steps(ShrunkGraph& present) {
+        constexpr std::size_t most_items = 80;
+        if (present.graph.order() + present.graph.size() > most_items) return false;
+        for (const ShrunkGraph& between : single_steps(present, Cut::edges))
+            for (ShrunkGraph& smaller : single_steps(between, Cut::contractions))
+                if (take(present, std::move(smaller))) return true;
+        return false;
+    }
+
+    /// The graphs after each step of the kinds up to `last`.
+    std::vector<ShrunkGraph> single_steps(const ShrunkGraph& present, Cut last) const {
+        std::vector<ShrunkGraph> smaller;
+        for (const Cut cut : {Cut::vertices, Cut::contractions, Cut::edges})
+            if (cut <= (what_.induced ? Cut::vertices : last))
+                for (const Edge& item : list(present, cut, 0))
+                    smaller.push_back(after_cut(present, cut, std::span(&item, 1), budget_));
+        return smaller;
     }
 
     /// Neighbours in the list are near in the graph. For one `order`, a cut changes the list little.

@@ -120,8 +120,13 @@ bool Walker::anneal(int stage) {
     Thermostat thermostat(share, share / 10, steps);
     double here = distance(stage, infinite);
     double lowest = here;
-    if (!optimises) restart.graph = present_;
+    const auto note_nearest = [&] {
+        restart.graph = present_;
+        restart.own_distance = here;
+    };
+    if (!optimises) note_nearest();
     for (std::uint64_t step = 0; step < steps && (optimises || here > 0) && take_step(); ++step) {
+        if (constexpr std::uint64_t patience = 32; here == infinite && step == patience) break;
         const double allowed = thermostat.allowance(dice_);
         next_ = present_;
         change_graph(next_, restart.symmetry, dice_);
@@ -135,7 +140,7 @@ bool Walker::anneal(int stage) {
         std::swap(present_, next_);
         here = there;
         if (here > 0 && here >= lowest - tolerance) continue;
-        if (!optimises) restart.graph = present_;
+        if (!optimises) note_nearest();
         else if (note_record()) here = distance(stage, infinite);
         lowest = here;
     }

@@ -47,6 +47,7 @@ struct Restart {
     bool met = false;
     Number value{};  ///< Of the objective, if the condition is met.
     double distance = std::numeric_limits<double>::infinity();  ///< If not, in the same style for all.
+    double own_distance = distance;  ///< The same in its own style, which is all there is if it is cut short.
     std::uint64_t undecided = 0;
     std::optional<LimitExceeded> first_limit{};
     std::optional<InvalidInput> first_refusal{};

@@ -168,7 +168,7 @@ Score cop_number(Inquiry& inquiry, const Aim& aim) {
     }
     if (inquiry.context().rules() != Rules{})
         if (const Score played = on_small_game(inquiry, cops, [&](auto& game, const Budget& budget) {
-                const unsigned depth = aim.style % 4;
+                const unsigned depth = (aim.style + 2) % 4;
                 return depth == 0 ? by_winners(game, cops, aim.limit, budget)
                                   : by_quick_losses(game, cops, depth, aim.limit, budget);
             }))
