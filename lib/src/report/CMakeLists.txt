@@ -23,6 +23,7 @@ target_sources(pursuit_io PRIVATE
     plots/dataset.cpp
     plots/figure.cpp
     plots/figure_choice.cpp
+    plots/games.cpp
     plots/heat_map.cpp
     plots/histogram.cpp
     plots/line_chart.cpp

@@ -17,7 +17,7 @@ function headline() {
   if (match.repeats()) return "The robber has escaped: play repeats, and he can keep this up for ever.";
   const end = roundOf(played + match.game.value(position));
   const outlook = end === Infinity ? "the robber escapes" : `capture in round ${end}`;
-  return `Round ${roundOf(played + 1)}, ${position.side} to move. With ${data.strategy ? "his " : ""}best play, ${outlook}.`;
+  return `Round ${roundOf(played + 1)}, ${position.side} to move. With best play, ${outlook}.`;
 }
 
 function lastMoveText() {

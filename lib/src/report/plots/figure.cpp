@@ -8,6 +8,7 @@
 //     large
 #include "report/plots/figure.hpp"
 
+#include "report/plots/games.hpp"
 #include "report/plots/samples.hpp"
 
 #include <pursuit/errors.hpp>
@@ -23,21 +24,6 @@ namespace {
 constexpr std::size_t most_small_multiples = 4;
 constexpr std::size_t most_counted_columns = 60;
 constexpr std::size_t most_counted_rows = 30;
-
-using Values = std::set<Bounds, ValueOrder>;
-
-/// Adds the whole numbers between those that occur, if they are few, so that distances on an axis are true.
-void fill_gaps(Values& values, std::size_t most) {
-    std::vector<std::int64_t> wholes;
-    for (const Bounds& value : values) {
-        if (is_number(value) && value.lower.kind() != Number::Kind::whole) return;
-        if (is_number(value)) wholes.push_back(value.lower.whole());
-    }
-    if (wholes.empty() || static_cast<double>(wholes.back()) - static_cast<double>(wholes.front()) >=
-                              static_cast<double>(std::min(most, 3 * wholes.size())))
-        return;
-    for (std::int64_t whole = wholes.front(); whole < wholes.back(); ++whole) values.emplace(whole);
-}
 
 /// Appends the names of the values, and returns the place of each.
 template <class Iterator>
@@ -76,7 +62,7 @@ public:
             facts.insert(facts.begin(), shortened(data_.title, chart_text, 3 * chart_width));
         scene.write_below(fmt::to_string(fmt::join(facts, "; ")), chart_text, faint_ink, chart_width);
         if (chart.shapes.empty()) keys_.emplace_back("No graph has a value to draw.");
-        tell_of_teams();
+        for (std::string& sentence : team_sentences(data_, plan_)) add_key(std::move(sentence));
         scene.place(std::move(chart), {0, scene.box.bottom + 6});
         keys_.push_back("(" + origin_phrase(data_.seed) + ")");
         scene.box.bottom += 2;
@@ -168,40 +154,6 @@ private:
                                 heading(plan_.x)));
     }
 
-    void tell_of_teams() {
-        std::vector<std::size_t> shown = plan_.y;
-        shown.insert(shown.end(), {plan_.x, plan_.series.value_or(plan_.x)});
-        const auto has_team = [&](std::size_t column) { return !data_.columns[column].teams.empty(); };
-        const bool all = std::ranges::all_of(plan_.y, has_team);
-        for (const std::size_t column : shown)
-            for (const std::string& team : data_.columns[column].teams)
-                add_key(fmt::format("{} team is each graph's {}{}.",
-                                    all ? "The" : "For " + heading(column) + ", the", team,
-                                    team == "cop number" && has_games() ? " in that game" : ""));
-    }
-
-    bool has_games() const {
-        return std::ranges::any_of(data_.columns, [](const Column& column) { return column.game > 0U; });
-    }
-
-    /// One for each column of y. A game has the same look in all figures, and the other columns take looks
-    /// that no game has.
-    std::vector<std::size_t> column_looks() const {
-        std::size_t spare = 0;
-        for (const Column& column : data_.columns)
-            spare = std::max(spare, column.game ? *column.game + 1 : 0);
-        std::vector<std::size_t> looks;
-        for (const std::size_t y : plan_.y) {
-            const auto is_taken = [&](std::size_t look) {
-                return std::ranges::count(looks, look % look_count) > 0;
-            };
-            std::optional<std::size_t> look = data_.columns[y].game;
-            while (!look || is_taken(*look)) look = spare++;
-            looks.push_back(*look % look_count);
-        }
-        return looks;
-    }
-
     std::string sample_size_text() const {
         std::set<std::uint64_t> sizes = sample_sizes_;
         if (of_summaries()) {
@@ -250,9 +202,9 @@ private:
         const bool same_xs = of_summaries() ||
                              (grouping_.one_family && data_.columns[plan_.x].role == Column::Role::parameter);
         const Values xs = same_xs ? x_values() : Values();
-        const std::vector<std::size_t> looks = column_looks();
+        const std::vector<std::size_t> looks = column_looks(data_, plan_);
         const bool by_game =
-            by_column || (has_games() && data_.columns[plan_.y[0]].game && (apart || all.size() == 1));
+            by_column || (has_games(data_) && data_.columns[plan_.y[0]].game && (apart || all.size() == 1));
         std::vector<LinePanel> panels(apart ? all.size() : 1);
         for (std::size_t series = 0; series < all.size(); ++series)
             for (std::size_t y = 0; y < plan_.y.size(); ++y) {

@@ -55,4 +55,16 @@ Mark mean_mark(Number x, const Sample& sample) {
     return {x, mean, Spread{deviation, range}};
 }
 
+void fill_gaps(Values& values, std::size_t most) {
+    std::vector<std::int64_t> wholes;
+    for (const Bounds& value : values) {
+        if (is_number(value) && value.lower.kind() != Number::Kind::whole) return;
+        if (is_number(value)) wholes.push_back(value.lower.whole());
+    }
+    if (wholes.empty() || static_cast<double>(wholes.back()) - static_cast<double>(wholes.front()) >=
+                              static_cast<double>(std::min(most, 3 * wholes.size())))
+        return;
+    for (std::int64_t whole = wholes.front(); whole < wholes.back(); ++whole) values.emplace(whole);
+}
+
 }  // namespace pursuit::report::detail

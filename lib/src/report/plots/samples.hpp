@@ -6,6 +6,8 @@
 
 #include <map>
 
+#include <set>
+
 namespace pursuit::report::detail {
 
 /// The graphs of a series that have one value of x.
@@ -24,5 +26,10 @@ Samples samples_of(const Dataset& data, const Series& series, std::size_t x, std
 /// The value of one graph, or the mean and spread of several. The mean is never if one value is, and has
 /// bounds if one is undecided. No graph is ever left out of a mean.
 Mark mean_mark(Number x, const Sample& sample);
+
+using Values = std::set<Bounds, ValueOrder>;
+
+/// Adds the whole numbers between those that occur, if they are few, so that distances on an axis are true.
+void fill_gaps(Values& values, std::size_t most);
 
 }  // namespace pursuit::report::detail
