@@ -84,6 +84,13 @@ BOOST_AUTO_TEST_CASE(a_count_declares_vertices_and_bare_pairs_are_labels) {
     expect(R"([{"n": 1, "edges": []}, {"n": 2, "edges": []}])", "0 | 0 1");
 }
 
+BOOST_AUTO_TEST_CASE(labels_that_no_nodes_declare_are_held_to_the_rules_of_tables) {
+    edit(R"([["from", "to"], ["a", "b"]])", "may be a header", R"([["a", "b"]])", "a-b");
+    edit(R"([["Oslo", "oslo"]])", "may be one vertex",
+         R"({"nodes": ["Oslo", "oslo"], "edges": [["Oslo", "oslo"]]})", "Oslo-oslo");
+    edit(R"({"V": 3, "edges": [[0, 1]]})", "their number as 'n'", R"({"n": 3, "edges": [[0, 1]]})", "0-1 2");
+}
+
 BOOST_AUTO_TEST_CASE(node_link_ids_are_numbers_strings_or_arrays) {
     expect(
         R"({"nodes": [{"id": 7}, {"id": "x"}, {"id": [0, [1, "a"]]}], "links": [{"source": [0, [1, "a"]], "target": 7}]})",

@@ -31,6 +31,28 @@ BOOST_AUTO_TEST_CASE(ordinary_tables_are_read) {
     expect("a b w=(1,2)\nb c w=(2,3)\n", "a-b b-c");
 }
 
+BOOST_AUTO_TEST_CASE(brackets_around_rows_and_rulers_between_them_change_nothing) {
+    for (const char* text :
+         {"(0, 1)\n(1, 2)\n(2, 3)\n", "[0,1],\n[1,2],\n[2,3]\n", "from to\n---- --\n0 1\n1 2\n2 3\n",
+          "| from | to |\n|------|----|\n| 0    | 1  |\n| 1    | 2  |\n| 2    | 3  |\n"})
+        expect(text, "0-1 1-2 2-3");
+    expect("((0, 0), (0, 1))\n", "(0, 0)-(0, 1)");
+    for (const char* text : {"A->B\nB->C\n", "A B;\nB C;\n"})
+        edit(text, "only a space or a comma", "A B\nB C\n", "A-B B-C");
+}
+
+BOOST_AUTO_TEST_CASE(an_edge_that_comes_again_after_a_blank_line_may_start_another_graph) {
+    follow("0 1\n1 2\n\n0 1\n1 2\n2 0\n", "format=edge-list", "0-1 0-2 1-2");
+    expect("0 1\n\n1 0\n1 2\n", "0-1 1-2");
+}
+
+BOOST_AUTO_TEST_CASE(loops_under_a_header_that_names_no_ends_may_be_two_kinds_of_ids) {
+    edit("user,film\n1,1\n1,2\n2,1\n", "put a letter before", "user,film\n1,f1\n1,f2\n2,f1\n",
+         "1-f1 1-f2 2-f1", {.header = true});
+    follow("x,y\n1,1\n1,2\n2,3\n", "columns=1,2", "1-2 2-3");
+    expect("from,to\n1,1\n1,2\n2,3\n", "1-2 2-3");
+}
+
 BOOST_AUTO_TEST_CASE(a_random_list_is_never_misread_and_seldom_refused) {
     std::mt19937 random(3);
     std::size_t refused = 0;
@@ -125,6 +147,8 @@ BOOST_AUTO_TEST_CASE(lists_of_neighbours_are_no_edges) {
     follow("a b c\nb a c\nc a b\n", "format=adjacency-list", "a-b a-c b-c");
     follow("a b c\nb a c\nc a b\n", "columns=1,2", "a-b a-c");
     follow("1 2 3\n2 4 5\n3 6 7\n", "format=adjacency-list", "1-2 1-3 2-4 2-5 3-6 3-7");
+    edit("1 2 2 4\n2 2 1 3\n3 2 2 4\n4 2 1 3\n", "remove any heading or count",
+         "1 2 4\n2 1 3\n3 2 4\n4 1 3\n", "1-2 1-4 2-3 3-4", {.format = Format::adjacency_list});
     follow("0 1 2\n1 2\n2\n", "format=adjacency-list", "0-1 0-2 1-2");
     edit("1 3\n0 2\n1 3\n0 2\n", "its vertex and a colon", "0: 1 3\n1: 0 2\n2: 1 3\n3: 0 2\n",
          "0-1 0-3 1-2 2-3");
@@ -134,7 +158,8 @@ BOOST_AUTO_TEST_CASE(lists_of_neighbours_are_no_edges) {
 }
 
 BOOST_AUTO_TEST_CASE(no_column_says_whether_a_pair_is_joined) {
-    for (const char* text : {"a,b,1\na,c,0\nb,c,1\n", "from,to,open\na,b,TRUE\na,c,FALSE\nb,c,TRUE\n"}) {
+    for (const char* text : {"a,b,1\na,c,0\nb,c,1\n", "from,to,open\na,b,TRUE\na,c,FALSE\nb,c,TRUE\n",
+                             "from;to;offen\na;b;WAHR\na;c;FALSCH\nb;c;WAHR\n"}) {
         follow(text, "columns=1,2", "a-b a-c b-c");
         edit(text, "remove such rows", "a,b,1\nb,c,1\n", "a-b b-c");
     }
@@ -146,8 +171,11 @@ BOOST_AUTO_TEST_CASE(no_column_says_whether_a_pair_is_joined) {
 BOOST_AUTO_TEST_CASE(labels_are_of_a_kind) {
     for (const char* last : {"Total,3", "Total", "3 edges", "3,NA", "0,0", "-1,-1", "```", "end"})
         edit("1,2\n2,3\n" + std::string(last) + "\n", "remove it", "1,2\n2,3\n", "1-2 2-3");
-    for (const char* last : {"Total,2", "Source: the survey", "2", "Exported on 3 May"})
+    for (const char* last :
+         {"Total,2", "Grand Total,all", "Ende", "END,END", "Source: the survey", "2", "Exported on 3 May"})
         expect("From,To\nLima,Quito\nQuito,Cali\n" + std::string(last), "invalid: f: line 4: ...unlike...");
+    edit("from,to\nstring,string\nLima,Quito\n", "remove it", "from,to\nLima,Quito\n", "Lima-Quito");
+    expect("from,to\nstart,mid\nmid,end\n", "end-mid mid-start");
     follow("1 2\n2 3\n3 t\n", "format=edge-list", "1-2 2-3 3-t");
     edit("1 2\n2 3\n3 4\n4", "remove the row", "1 2\n2 3\n3 4\n", "1-2 2-3 3-4");
     expect("Old Mill\nHarbour\nMarket\nQuarry\n", "invalid: ...unlike the other labels...");
@@ -157,7 +185,7 @@ BOOST_AUTO_TEST_CASE(labels_are_of_a_kind) {
 }
 
 BOOST_AUTO_TEST_CASE(a_vertex_has_one_spelling) {
-    for (const char* name : {"le mans", "Le  Mans", "Le Mans.", "Le-Mans"})
+    for (const char* name : {"le mans", "Le  Mans", "Le Mans.", "Le-Mans", "Lé Mans", "Le’Mans"})
         edit("Le Mans,Bern\n" + std::string(name) + ",Bern\n", "spell them alike",
              "Le Mans,Bern\nLe Mans,Bern\n", "Bern-Le Mans");
     for (const char* text : {"1,2\n2.00E+00,3\n", "1,2\n02,3\n", "Oslo,Bern\nＯｓｌｏ,Bern\n"})

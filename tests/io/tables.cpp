@@ -163,6 +163,8 @@ BOOST_AUTO_TEST_CASE(names_along_the_sides_are_kept) {
                              "Title,,,\nid,a,b,c\na,0,1,0\nb,1,0,0\nc,0,0,0\n"})
         expect(text, "a-b c", {.format = Format::csv});
     expect(",a,b,c\na,0,1,0\nc,0,0,0\nb,1,0,0\n", "invalid: f: line 3: ...same order");
+    edit(",a,b,Total\na,0,1,1\nb,1,0,1\nTotal,1,1,2\n", "remove its row and column", ",a,b\na,0,1\nb,1,0\n",
+         "a-b");
     expect(",a,b,c\nb,1,,\na,,1,\nc,,,\n", "invalid: f: line 2: ...same order");
 }
 
@@ -199,8 +201,8 @@ BOOST_AUTO_TEST_CASE(weights_are_edges_where_it_is_certain_what_is_none) {
          {"0 2 0\n2 0 3\n0 3 0\n", "0 2 inf\n2 0 3\ninf 3 0\n", "- 2 -\n2 - 3\n- 3 -\n",
           "FALSE,TRUE,FALSE\nTRUE,FALSE,TRUE\nFALSE,TRUE,FALSE\n", ",0,1,2\n0,,1,\n1,1,,1\n2,,1,\n"})
         expect(text, "0-1 1-2");
-    for (const char* text :
-         {"0 2 -1\n2 0 3\n-1 3 0\n", "0 2 999\n2 0 3\n999 3 0\n", "0 0 inf\n0 0 3\ninf 3 0\n"})
+    for (const char* text : {"0 2 -1\n2 0 3\n-1 3 0\n", "0 2 999\n2 0 3\n999 3 0\n",
+                             "0 0 inf\n0 0 3\ninf 3 0\n", "0 0 999\n0 0 3\n999 3 0\n"})
         edit(text, "write 0 for those", "0 1 0\n1 0 1\n0 1 0\n", "0-1 1-2");
     follow("1 2 3\n2 3 1\n3 1 2\n", "format=matrix", "0-1 0-2 1-2");
     follow("1 2 3\n2 3 1\n3 1 2\n", "format=edge-list", "1-2 1-3 2-3");
@@ -238,6 +240,9 @@ BOOST_AUTO_TEST_CASE(a_list_that_may_mean_another_graph_is_refused) {
     edit("Graph 1:\n\n1: 2\n2: 1\nGirth: 3\n", "remove all but the list", "1: 2\n2: 1\n", "1-2");
     follow("1: 2\n2:\nx: 1\n", "format=adjacency-list", "1-2 1-x");
     follow("Ann: Bob\nbob: Cy\n", "format=adjacency-list", "Ann-Bob Cy-bob");
+    for (const char* text : {"A: B(3) C(2)\nB: A(3)\nC: A(2)\n", "A: B, C\nB: none\nC: none\n"})
+        edit(text, "by name alone", "A: B C\nB:\nC:\n", "A-B A-C");
+    follow("A: f(x)\nB: f(x)\n", "format=adjacency-list", "A-f(x) B-f(x)");
     edit("c a\na: b\nb: c\n", "a colon after a vertex", "c: a\na: b\nb: c\n", "a-b a-c b-c");
 }
 

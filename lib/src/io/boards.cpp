@@ -3,7 +3,6 @@
 #include "io/text.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 namespace pursuit::io::detail {
 
@@ -37,8 +36,9 @@ const std::vector<Edge>& MatrixEntries::checked_arcs(std::size_t order, const Pl
                                                      bool named) const {
     const bool complete = !has_zero_ && !has_mark_ && least_ < most_;
     const bool marked = least_ < 0 || most_ >= 99;
+    const bool nines = most_ >= 999 && fmt::format("{}", most_).find_first_not_of('9') == std::string::npos;
     if ((complete && (marked || (!named && order > 3))) ||
-        (!named && (least_ < 0 || (has_zero_ && has_mark_))))
+        (!named && (least_ < 0 || nines || (has_zero_ && has_mark_))))
         place.fail("the entries run from {} to {}, and it is not certain which of them mean no edge; write 0 "
                    "for those, and 1 for the others",
                    has_zero_ ? std::min(least_, 0.0) : least_, has_mark_ ? no_entry : most_);
@@ -82,24 +82,6 @@ std::optional<Point> parse_point(std::string_view text) {
     const auto y = parse_number(take_word(rest));
     if (!x || !y) return std::nullopt;
     return Point{*x, *y};
-}
-
-std::vector<Point> usable_drawing(std::span<const std::optional<Point>> points, std::size_t order) {
-    constexpr double farthest = 1e100;  // Distances are squared when they are drawn.
-    const auto usable = [](const std::optional<Point>& point) {
-        return point && std::abs(point->x) < farthest && std::abs(point->y) < farthest;
-    };
-    if (points.size() != order || !std::ranges::all_of(points, usable)) return {};
-
-    std::vector<Point> drawing;
-    std::vector<std::pair<double, double>> sorted;
-    for (const auto& point : points) {
-        drawing.push_back(*point);
-        sorted.emplace_back(point->x, point->y);
-    }
-    std::ranges::sort(sorted);
-    if (std::ranges::adjacent_find(sorted) != sorted.end()) return {};
-    return drawing;
 }
 
 }  // namespace pursuit::io::detail

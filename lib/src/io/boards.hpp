@@ -64,7 +64,4 @@ constexpr Point flipped(Point point) {
     return {point.x, 0 - point.y};
 }
 
-/// The points, if every vertex has one of its own; else none. Some programs write 0, 0 for every vertex.
-std::vector<Point> usable_drawing(std::span<const std::optional<Point>> points, std::size_t order);
-
 }  // namespace pursuit::io::detail

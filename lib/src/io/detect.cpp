@@ -34,7 +34,7 @@ struct NautyTally {
                      : word.starts_with('&') ? Format::digraph6
                                              : format;
         const bool alone = word.data() + word.size() == line.data() + line.size();
-        if (alone && word.substr(1).find_first_of(",;") == std::string_view::npos) ++lone_words;
+        if (alone && word.substr(1).find_first_of(",;>") == std::string_view::npos) ++lone_words;
         if (!is_nauty_word(word)) return;
         ++well_formed;
         if (alone || (word.size() > 1 && !std::ranges::all_of(word, is_letter))) ++unmistakable;

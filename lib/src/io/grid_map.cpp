@@ -12,14 +12,6 @@ namespace {
 
 constexpr std::size_t most_maze_titles = 4;
 
-struct Terrain {
-    std::string_view walls;
-    std::string_view floors;
-};
-
-constexpr Terrain maze_terrain{"#@", ". SEG"};
-constexpr Terrain moving_ai_terrain{"@OTW", ".GS"};
-
 struct MapSize {
     std::uint64_t height = 0;
     std::uint64_t width = 0;
@@ -147,9 +139,10 @@ private:
 
     bool is_open(std::string_view mark, const Place& place) const {
         if (!options_.walls.empty()) return options_.walls.find(mark) == std::string::npos;
-        const Terrain& terrain = moving_ai_ ? moving_ai_terrain : maze_terrain;
-        if (terrain.floors.find(mark) != std::string_view::npos) return true;
-        if (terrain.walls.find(mark) == std::string_view::npos)
+        const std::string_view floors = moving_ai_ ? ".GS" : ". SEG";
+        const std::string_view walls = moving_ai_ ? "@OTW" : "#@";
+        if (floors.find(mark) != std::string_view::npos) return true;
+        if (walls.find(mark) == std::string_view::npos)
             place.fail(
                 "the mark {} may be a wall or an open cell; name all the marks that are walls with `walls`",
                 excerpt(mark));
@@ -161,7 +154,7 @@ private:
         if (height_ == 0) above_ = cells;
         if (cells.size() != above_.size())
             place.fail("the row has {} cells, where the one above has {}; a map is a rectangle, so fill it "
-                       "out with walls",
+                       "out with walls, and remove what is no part of it",
                        cells.size(), above_.size());
         place.checked_order(graph_.names.size() + cells.size(), edges_.size() + 2 * cells.size());
         for (std::size_t column = 0; column < cells.size(); ++column) {
@@ -208,12 +201,15 @@ bool starts_like_grid_map(Input& input) {
         const auto raw = lines.line();
         if (!raw) break;
         const auto line = trim(*raw).substr(0, 4096);
+        if (is_ruler(line) && line.front() == '|' && line.find('+') == std::string_view::npos) return false;
         if (is_maze_row(line)) {
             widths.push_back(marks_of(line).size());
             marks.add(line);
             spaced = spaced && is_spaced(line);
         } else if (!line.empty()) {
-            if (!widths.empty() || ++headings > most_maze_titles) return false;
+            // A maze above other lines must be refused, or its rows would pass for comments.
+            if (!widths.empty() || ++headings > most_maze_titles)
+                return widths.size() > 2 && marks.floors > 0 && marks.blanks == 0;
             titled = titled || (!is_comment(line) && !parse_map_size(line));
         }
     }
@@ -223,8 +219,8 @@ bool starts_like_grid_map(Input& input) {
     return has_floor && (shaped || headings + marks.blanks == 0) && marks.walls + marks.floors > marks.others;
 }
 
-Parser grid_map_parser(Input& input, const ReadOptions& options) {
-    return [&] { return GridMapReader(input, options).read(); };
+std::optional<NamedBoard> read_grid_map(Input& input, const ReadOptions& options) {
+    return GridMapReader(input, options).read();
 }
 
 }  // namespace pursuit::io::detail

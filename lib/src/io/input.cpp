@@ -9,56 +9,21 @@
 
 #include <algorithm>
 #include <cerrno>
-#include <cstring>
+#include <cstdio>
 #include <istream>
 #include <system_error>
 #include <utility>
 
-#include <fcntl.h>
 #include <unistd.h>
 
 namespace pursuit::io::detail {
 namespace {
-
-/// A file descriptor, because read() returns what a pipe holds, where fread() waits for a full buffer.
-class OpenFile {
-public:
-    explicit OpenFile(const std::filesystem::path& file)
-        : name_(file == "-" ? "standard input" : file.string()),
-          descriptor_(file == "-" ? ::fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)
-                                  : ::open(file.c_str(), O_RDONLY | O_CLOEXEC)) {
-        if (descriptor_ < 0) fail("open");
-    }
-    OpenFile(const OpenFile&) = delete;
-    OpenFile& operator=(const OpenFile&) = delete;
-    ~OpenFile() { ::close(descriptor_); }
-
-    std::size_t read(char* into, std::size_t room) const {
-        for (;;) {
-            const auto count = ::read(descriptor_, into, room);
-            if (count >= 0) return static_cast<std::size_t>(count);
-            if (errno != EINTR) fail("read");
-        }
-    }
-
-private:
-    std::string name_;
-    int descriptor_;
-
-    [[noreturn]] void fail(std::string_view verb) const {
-        Place{name_}.fail("cannot {} it: {}", verb, std::generic_category().message(errno));
-    }
-};
 
 /// A graph of this many bytes is read whatever `memory` says.
 constexpr std::uint64_t always_allowed = 16'000'000;
 
 [[noreturn]] void exceed_memory(const Place& place, std::string_view what) {
     throw LimitExceeded(Limit::memory, place.describe(fmt::format("{} more than `memory` allows", what)));
-}
-
-constexpr bool ends_line(char byte) {
-    return byte == '\n' || byte == '\r';
 }
 
 }  // namespace
@@ -76,6 +41,10 @@ void Place::exceed(std::string_view what) const {
     throw LimitExceeded(describe(what));
 }
 
+void Place::exceed_nesting(std::string_view language) const {
+    exceed(fmt::format("the {} is nested deeper than the limit of {}", language, max_nesting));
+}
+
 std::size_t Place::checked_order(std::uint64_t order, std::uint64_t size) const {
     if (order > most_vertices)
         exceed(fmt::format("more vertices than the limit of {} (it asks for {}{})", max_vertices,
@@ -87,8 +56,20 @@ std::size_t Place::checked_order(std::uint64_t order, std::uint64_t size) const 
 }
 
 Pull pull_from_file(const std::filesystem::path& file) {
-    return [open = std::make_shared<OpenFile>(file)](char* into, std::size_t room) {
-        return open->read(into, room);
+    const auto fail = [name = file == "-" ? "standard input" : file.string()](std::string_view verb) {
+        Place{name}.fail("cannot {} it: {}", verb, std::generic_category().message(errno));
+    };
+    std::FILE* const opened = file == "-" ? stdin : std::fopen(file.c_str(), "re");
+    if (opened == nullptr) fail("open");
+    const std::shared_ptr<std::FILE> owned(
+        opened, [](std::FILE* done) { return done == stdin ? 0 : std::fclose(done); });
+    return [owned, fail](char* into, std::size_t room) {
+        // read() returns what a pipe holds, where fread() waits for a full buffer.
+        for (;;) {
+            const auto count = ::read(fileno(owned.get()), into, room);
+            if (count >= 0) return static_cast<std::size_t>(count);
+            if (errno != EINTR) fail("read");
+        }
     };
 }
 
@@ -132,7 +113,7 @@ void Input::pass_through(const std::function<Pull(Pull)>& filter) {
         ended = ended || count == 0;
         return count;
     };
-    begin_ = end_;
+    begin_ = buffer_.size();
     pull_ = filter(std::move(rest));
     ended_ = false;
 }
@@ -141,29 +122,16 @@ bool Input::fill() {
     if (ended_) return false;
     constexpr std::uint64_t memory_a_byte = 8;  // as an edge list of long numbers takes
     if (memory_ && graph_bytes_ > *memory_ / memory_a_byte) exceed_memory(place(), "a graph this long needs");
-    if (capacity_ - end_ < chunk) {
-        // At least half of the buffer is left free, so each byte is moved a constant number of times.
-        const std::size_t size = end_ - begin_;
-        if (capacity_ < 2 * (size + chunk)) {
-            const std::size_t capacity = 2 * size + 4 * chunk;
-            auto larger = std::make_unique_for_overwrite<char[]>(capacity);
-            std::ranges::copy(buffered(), larger.get());
-            buffer_ = std::move(larger);
-            capacity_ = capacity;
-        } else {
-            std::memmove(buffer_.get(), buffer_.get() + begin_, size);
-        }
-        begin_ = 0;
-        end_ = size;
-    }
+    // No more is moved than was taken, so reading stays linear.
+    if (2 * begin_ >= buffer_.size()) buffer_.erase(0, std::exchange(begin_, 0));
     try {
-        const std::size_t count = pull_(buffer_.get() + end_, chunk);
-        end_ += count;
+        const std::size_t count = pull_(piece_.data(), chunk);
+        buffer_.append(piece_, 0, count);
         if (graph_bytes_) *graph_bytes_ += count;
         ended_ = count == 0;
     } catch (const InvalidInput&) {
         // The part of a line before a read error must not pass for the whole.
-        begin_ = end_;
+        begin_ = buffer_.size();
         ended_ = true;
         throw;
     }
@@ -176,6 +144,12 @@ bool Input::fill_document() {
                                     "edge list for a graph of this size",
                                     max_document_bytes >> 20));
     return fill();
+}
+
+std::string_view Input::document() {
+    while (fill_document()) {
+    }
+    return buffered();
 }
 
 std::string_view Input::peek(std::size_t count) {
@@ -200,7 +174,7 @@ Place Input::place_at(std::size_t offset) const {
 std::size_t Input::line_length(std::size_t offset) {
     for (std::size_t length = 0;;) {
         const auto bytes = buffered().substr(offset);
-        while (length < bytes.size() && !ends_line(bytes[length])) ++length;
+        while (length < bytes.size() && bytes[length] != '\n' && bytes[length] != '\r') ++length;
         if (length < bytes.size() && bytes[length] == '\r') peek(offset + length + 2);
         if (length < bytes.size() || length > longest_line_ || !fill_document()) return length;
     }
@@ -209,10 +183,10 @@ std::size_t Input::line_length(std::size_t offset) {
 /// Drops the line that was refused as too long. It is done only when asked for more, as it may never end.
 void Input::skip_long_line() {
     if (!std::exchange(in_long_line_, false)) return;
-    do {
-        while (begin_ < end_ && !ends_line(buffer_[begin_])) ++begin_;
-    } while (begin_ == end_ && fill());
-    if (begin_ < end_) begin_ += buffer_[begin_] == '\r' && peek(2).starts_with("\r\n") ? 2 : 1;
+    do begin_ = std::min(buffer_.find_first_of("\r\n", begin_), buffer_.size());
+    while (buffered().empty() && fill());
+    const bool crlf = buffered().starts_with('\r') && peek(2).starts_with("\r\n");
+    begin_ = std::min(begin_ + (crlf ? 2 : 1), buffer_.size());
     ++lines_;
 }
 
@@ -221,7 +195,7 @@ std::optional<std::string_view> Input::line() {
     Lookahead ahead(*this);
     const auto text = ahead.line();
     ahead.commit();
-    ended_within_line_ = text && text->data() + text->size() == buffer_.get() + end_;
+    ended_within_line_ = text && text->data() + text->size() == buffer_.data() + buffer_.size();
     return text;
 }
 

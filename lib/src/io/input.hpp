@@ -37,6 +37,7 @@ struct Place {
         fail(fmt::format(what, std::forward<Parts>(parts)...));
     }
     [[noreturn]] void exceed(std::string_view what) const;  ///< Throws LimitExceeded.
+    [[noreturn]] void exceed_nesting(std::string_view language) const;
 
     /// Returns `order` if a board may have that many vertices, and they fit the memory with `size` edges.
     std::size_t checked_order(std::uint64_t order, std::uint64_t size = 0) const;
@@ -64,7 +65,7 @@ public:
     void pass_through(const std::function<Pull(Pull)>& filter);
 
     /// The text from here on is one graph, which must fit the memory as a whole.
-    void begin_graph() { graph_bytes_ = end_ - begin_; }
+    void begin_graph() { graph_bytes_ = buffered().size(); }
 
     /// Whether the input ended inside the line that was last taken.
     bool ended_within_line() const { return ended_within_line_; }
@@ -73,7 +74,7 @@ public:
     Place place_at(std::size_t offset) const;
 
     /// The bytes that have arrived and are not yet taken.
-    std::string_view buffered() const { return {buffer_.get() + begin_, end_ - begin_}; }
+    std::string_view buffered() const { return std::string_view(buffer_).substr(begin_); }
 
     /// Waits for more bytes. Returns false at the end.
     bool fill();
@@ -93,13 +94,15 @@ public:
     /// Waits for more of a document that starts at the front, within `max_document_bytes`.
     bool fill_document();
 
+    /// Waits for the end, and returns all that is not yet taken.
+    std::string_view document();
+
 private:
     Pull pull_;
     std::string name_;
-    std::unique_ptr<char[]> buffer_;
-    std::size_t capacity_ = 0;
+    std::string piece_ = std::string(chunk, '\0');
+    std::string buffer_;
     std::size_t begin_ = 0;
-    std::size_t end_ = 0;
     std::size_t lines_ = 0;
     std::optional<std::uint64_t> memory_;
     std::optional<std::uint64_t> graph_bytes_;

@@ -10,20 +10,22 @@ namespace pursuit::io::detail {
 using Parser = std::function<std::optional<NamedBoard>()>;
 
 Parser nauty_parser(Input& input);
-Parser edge_list_parser(Input& input, const ReadOptions& options);
 Parser matrix_parser(Input& input, const ReadOptions& options);
 Parser adjacency_list_parser(Input& input, const ReadOptions& options);
-Parser dimacs_parser(Input& input, const ReadOptions& options);
-Parser matrix_market_parser(Input& input, const ReadOptions& options);
 Parser json_parser(Input& input, const ReadOptions& options);
 Parser graphml_parser(Input& input, const ReadOptions& options);
-Parser dot_parser(Input& input, const ReadOptions& options);
 Parser binary_code_parser(Input& input, Format format);
 Parser sized_edge_list_parser(Input& input, const ReadOptions& options);
-Parser grid_map_parser(Input& input, const ReadOptions& options);
-Parser metis_parser(Input& input);
-Parser pajek_parser(Input& input);
-Parser gml_parser(Input& input, const ReadOptions& options);
+
+// These formats carry nothing over from one graph to the next.
+std::optional<NamedBoard> read_edge_list(Input& input, const ReadOptions& options);
+std::optional<NamedBoard> read_dimacs(Input& input, const ReadOptions& options);
+std::optional<NamedBoard> read_matrix_market(Input& input, const ReadOptions& options);
+std::optional<NamedBoard> read_dot(Input& input, const ReadOptions& options);
+std::optional<NamedBoard> read_grid_map(Input& input, const ReadOptions& options);
+std::optional<NamedBoard> read_metis(Input& input);
+std::optional<NamedBoard> read_pajek(Input& input);
+std::optional<NamedBoard> read_gml(Input& input, const ReadOptions& options);
 
 /// Whether the format's suffixes settle it. `.graph`, `.net`, `.map` and `.gml` are given to other files too.
 bool is_named_by_suffix(Format format);

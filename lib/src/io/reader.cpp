@@ -19,22 +19,22 @@ bool is_binary_code(Format format) {
 
 detail::Parser parser_for(Format format, detail::Input& input, const ReadOptions& options) {
     switch (format) {
-    case Format::edge_list: return detail::edge_list_parser(input, options);
+    case Format::edge_list: return [&] { return detail::read_edge_list(input, options); };
     case Format::matrix: return detail::matrix_parser(input, options);
     case Format::adjacency_list: return detail::adjacency_list_parser(input, options);
-    case Format::dimacs: return detail::dimacs_parser(input, options);
-    case Format::matrix_market: return detail::matrix_market_parser(input, options);
+    case Format::dimacs: return [&] { return detail::read_dimacs(input, options); };
+    case Format::matrix_market: return [&] { return detail::read_matrix_market(input, options); };
     case Format::json:
     case Format::node_link: return detail::json_parser(input, options);
     case Format::graphml: return detail::graphml_parser(input, options);
-    case Format::dot: return detail::dot_parser(input, options);
+    case Format::dot: return [&] { return detail::read_dot(input, options); };
     case Format::planar_code:
     case Format::multi_code: return detail::binary_code_parser(input, format);
     case Format::sized_edge_list: return detail::sized_edge_list_parser(input, options);
-    case Format::grid_map: return detail::grid_map_parser(input, options);
-    case Format::metis: return detail::metis_parser(input);
-    case Format::pajek: return detail::pajek_parser(input);
-    case Format::gml: return detail::gml_parser(input, options);
+    case Format::grid_map: return [&] { return detail::read_grid_map(input, options); };
+    case Format::metis: return [&] { return detail::read_metis(input); };
+    case Format::pajek: return [&] { return detail::read_pajek(input); };
+    case Format::gml: return [&] { return detail::read_gml(input, options); };
     default: return detail::nauty_parser(input);
     }
 }
@@ -115,8 +115,7 @@ struct Reader::State {
         return graph;
     }
 
-    /// A shard may have no graph, so a pipe or a list of nauty's may be empty. Other files are meant to hold
-    /// one.
+    /// A shard may have no graph, so a pipe or a list of nauty's may be empty. Other files must hold one.
     void judge_emptiness() const {
         const bool is_list =
             opens_with_header || is_binary_code(*format) || (options.format && is_nauty(*format));
@@ -130,9 +129,9 @@ struct Reader::State {
 
 Reader::Reader(std::unique_ptr<State> state) : state_(std::move(state)) {}
 
-Reader::Reader(const std::filesystem::path& file, ReadOptions options) {
-    state_ = std::make_unique<State>(detail::pull_from_file(file),
-                                     file == "-" ? "standard input" : file.string(), std::move(options));
+Reader::Reader(const std::filesystem::path& file, ReadOptions options)
+    : Reader(std::make_unique<State>(detail::pull_from_file(file),
+                                     file == "-" ? "standard input" : file.string(), std::move(options))) {
     state_->suffix = format_of(file);
     std::error_code ignored;
     state_->is_regular_file = file != "-" && std::filesystem::is_regular_file(file, ignored);

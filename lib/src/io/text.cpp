@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <clocale>
 #include <cmath>
 #include <cstdlib>
 #include <limits>
@@ -31,18 +32,6 @@ std::string normalised(std::string_view text, const icu::Normalizer2* (*get_form
     std::string normal;
     const auto wide = icu::UnicodeString::fromUTF8({text.data(), static_cast<std::int32_t>(text.size())});
     return form->normalize(wide, status).toUTF8String(normal);
-}
-
-std::string_view take_digits(std::string_view& text) {
-    const auto digits = text.substr(0, text.find_first_not_of("0123456789"));
-    text.remove_prefix(digits.size());
-    return digits;
-}
-
-bool take_minus(std::string_view& text) {
-    const bool minus = text.starts_with('-');
-    if (minus || text.starts_with('+')) text.remove_prefix(1);
-    return minus;
 }
 
 }  // namespace
@@ -75,24 +64,15 @@ std::optional<std::uint64_t> parse_count(std::string_view text) {
 std::optional<double> parse_number(std::string_view text) {
     if (const auto count = text.size() < 16 ? parse_count(text) : std::nullopt)
         return static_cast<double>(*count);
-    const bool negative = take_minus(text);
-    const auto whole = take_digits(text);
-    if (text.starts_with('.') || (text.size() > 1 && text[0] == ',')) text.remove_prefix(1);
-    const auto decimals = take_digits(text);
-    if (whole.empty() && decimals.empty()) return std::nullopt;
-    std::int64_t exponent = 0;
-    if (text.starts_with('e') || text.starts_with('E')) {
-        text.remove_prefix(1);
-        const bool small = take_minus(text);
-        const auto size = parse_count(take_digits(text));
-        if (!size || *size > 400) return std::nullopt;
-        exponent = static_cast<std::int64_t>(*size) * (small ? -1 : 1);
-    }
-    if (!text.empty()) return std::nullopt;
-    // Without a decimal point, strtod has no use for the locale.
-    const std::string plain =
-        fmt::format("{}{}{}e{}", negative ? "-" : "", whole, decimals, exponent - std::ssize(decimals));
-    return std::strtod(plain.c_str(), nullptr);
+    if (text.empty() || text.front() == ',' || text.back() == ',' ||
+        text.find_first_not_of("0123456789+-.,eE") != std::string_view::npos)
+        return std::nullopt;
+    std::string plain(text);
+    std::ranges::replace(plain, ',', '.');
+    static const locale_t with_a_point = newlocale(LC_ALL_MASK, "C", nullptr);
+    char* end = nullptr;
+    const double value = strtod_l(plain.c_str(), &end, with_a_point);
+    return *end == '\0' && std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 
 bool is_fraction(std::string_view text) {
@@ -144,11 +124,23 @@ std::string loose_spelling(std::string_view name) {
     for (auto rest = name; !rest.empty();)
         if (const auto mark = take_character(rest); mark.size() > 1 || is_letter(mark[0])) ++letters;
     if (letters < 2) return std::string(name);
-    std::string loose =
-        is_ascii(name) ? lower_case(name) : normalised(name, icu::Normalizer2::getNFKCCasefoldInstance);
-    const std::string_view marks = std::ranges::any_of(name, is_digit) ? " \t\n" : " \t\n.-_'";
-    std::erase_if(loose, [&](char byte) { return marks.find(byte) != std::string_view::npos; });
+    const std::string folded = is_ascii(name)
+                                   ? lower_case(name)
+                                   : normalised(normalised(name, icu::Normalizer2::getNFKCCasefoldInstance),
+                                                icu::Normalizer2::getNFDInstance);
+    const std::string_view marks = std::ranges::any_of(name, is_digit) ? " \t\n" : " \t\n.-_'’–";
+    constexpr char of_an_accent = '\xCC';  // The first byte of U+0300 to U+033F.
+    std::string loose;
+    for (std::string_view rest = folded; !rest.empty();)
+        if (const auto mark = take_character(rest);
+            mark[0] != of_an_accent && marks.find(mark) == std::string_view::npos)
+            loose += mark;
     return loose;
+}
+
+bool is_total(std::string_view label) {
+    return is_among(loose_spelling(label),
+                    "total totals grandtotal sum summe gesamt totale totaal suma итого 合计");
 }
 
 bool is_text(std::string_view text) {

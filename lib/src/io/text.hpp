@@ -47,6 +47,12 @@ constexpr bool is_comment(std::string_view line) {
     return word == "%" || word == "//" || word.starts_with("%%");
 }
 
+/// Whether the line is drawn across a table, as by Markdown or a database's client.
+constexpr bool is_ruler(std::string_view line) {
+    return line.find_first_not_of("-+|: \t") == std::string_view::npos &&
+           line.find("---") != std::string_view::npos;
+}
+
 /// Whether `word` is one of `words`, which have spaces between them.
 constexpr bool is_among(std::string_view word, std::string_view words) {
     while (!words.empty())
@@ -56,7 +62,7 @@ constexpr bool is_among(std::string_view word, std::string_view words) {
 
 /// Whether the cell is what programs write for a missing value.
 constexpr bool is_placeholder(std::string_view cell) {
-    return cell.size() < 5 && is_among(cell, "NA N/A n/a #N/A <NA> NaN nan None null NULL - ?");
+    return cell.size() < 5 && is_among(cell, "NA N/A n/a #N/A <NA> NaN nan None none null NULL - ?");
 }
 
 std::string lower_case(std::string_view text);
@@ -88,8 +94,11 @@ std::string as_it_looks(std::string_view text);
 /// The form in which a name is kept and compared: as it looks, and in Unicode's normal form C.
 std::string plain_name(std::string_view name);
 
-/// What two spellings of one name have in common: `Old Mill` and `old-mill`, or `2`, `02` and `2.0`.
+/// What two spellings of one name have in common: `Le Café` and `le-cafe`, or `2`, `02` and `2.0`.
 std::string loose_spelling(std::string_view name);
+
+/// Whether a spreadsheet would put this label before its sums.
+bool is_total(std::string_view label);
 
 /// Whether `text` is UTF-8 without NUL bytes.
 bool is_text(std::string_view text);

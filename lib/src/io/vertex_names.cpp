@@ -5,6 +5,8 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cmath>
+#include <set>
 #include <unordered_map>
 #include <utility>
 
@@ -61,21 +63,33 @@ std::optional<VertexNames> VertexNames::from_labels(std::span<const std::string>
     return names;
 }
 
-std::optional<std::pair<Vertex, Vertex>> VertexNames::find_two_spellings() const {
+void VertexNames::require_one_spelling(const std::function<Place(Vertex)>& place_of,
+                                       std::string_view as_they_are) const {
     std::unordered_map<std::string, Vertex> respelled;
     for (Vertex vertex = 0; vertex < size(); ++vertex) {
         const std::string loose = loose_spelling(names_[vertex]);
         if (loose == names_[vertex]) continue;
         const Vertex other = find(loose).value_or(respelled.emplace(loose, vertex).first->second);
-        if (other != vertex) return std::minmax(other, vertex);
+        if (const auto [first, second] = std::minmax(other, vertex); first != second)
+            place_of(second).fail("{} and {} may be one vertex; if so, spell them alike, and if not, {}",
+                                  excerpt(names_[first]), excerpt(names_[second]), as_they_are);
     }
-    return std::nullopt;
 }
 
 void VertexNames::locate(Vertex vertex, std::optional<Point> point) {
-    if (!point) return;
+    constexpr double farthest = 1e100;  // Distances are squared when they are drawn.
+    if (!point || !(std::abs(point->x) < farthest && std::abs(point->y) < farthest)) return;
     points_.resize(size());
     points_[vertex] = point;
+}
+
+/// The points, if every vertex has one of its own; else none. Some programs write 0, 0 for every vertex.
+std::vector<Point> VertexNames::usable_drawing() const {
+    std::vector<Point> drawing;
+    std::set<std::pair<double, double>> seen;
+    for (const auto& point : points_)
+        if (point && seen.emplace(point->x, point->y).second) drawing.push_back(*point);
+    return drawing.size() == size() ? drawing : std::vector<Point>();
 }
 
 /// Returns each vertex's new number, or nothing if some name is not an integer.
@@ -99,7 +113,7 @@ std::vector<Vertex> VertexNames::sort_if_integers() {
 }
 
 NamedBoard VertexNames::build(std::vector<Edge> edges, bool directed, std::optional<Position> start) && {
-    std::vector<Point> drawing = usable_drawing(points_, size());
+    std::vector<Point> drawing = usable_drawing();
     if (const auto renumbered = sort_if_integers(); !renumbered.empty()) {
         for (Vertex vertex = 0; vertex < drawing.size(); ++vertex)
             drawing[renumbered[vertex]] = *points_[vertex];

@@ -23,8 +23,10 @@ public:
 
     std::optional<Vertex> find(std::string_view name) const;
 
-    /// Two vertices whose names are so alike that they may be meant as one.
-    std::optional<std::pair<Vertex, Vertex>> find_two_spellings() const;
+    /// Refuses two names that are so alike that they may be meant as one. `as_they_are` is the way to keep
+    /// both.
+    void require_one_spelling(const std::function<Place(Vertex)>& place_of,
+                              std::string_view as_they_are) const;
 
     /// Says where the file draws a vertex. The points are kept if they make a usable drawing.
     void locate(Vertex vertex, std::optional<Point> point);
@@ -44,6 +46,7 @@ private:
 
     std::size_t slot_of(std::string_view name, std::uint32_t hash) const;
     std::vector<Vertex> sort_if_integers();
+    std::vector<Point> usable_drawing() const;
 };
 
 }  // namespace pursuit::io::detail

@@ -38,7 +38,7 @@ std::string edge_list_label(const std::string& name) {
         throw InvalidInput(
             fmt::format("an edge list cannot hold the name {}; write JSON instead", detail::excerpt(name)));
     if (name.find_first_of(" \t\n\",;#%/([{") == std::string::npos && detail::as_it_looks(name) == name &&
-        !name.starts_with("sep="))
+        !name.starts_with("sep=") && !detail::is_ruler(name))
         return name;
     std::string label = "\"";
     for (const char byte : name) label.append(byte == '"' ? 2 : 1, byte);

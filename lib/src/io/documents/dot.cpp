@@ -69,17 +69,16 @@ public:
 
     /// The graph's text, ready for cgraph; empty if only comments are left.
     std::string take() && {
-        const auto all = input_.buffered();
+        const auto all = input_.document();
         bool started = false;
         while (at_ < all.size() && !closed_) {
             const std::size_t length = token_length(all.substr(at_));
             if (length == unclosed)
                 input_.place_at(at_).fail("a string or comment opens here and is never closed");
             const auto token = all.substr(at_, length);
-            if (is_filler(token))
-                text_.append(std::max<std::size_t>(line_breaks(token), 1),
-                             line_breaks(token) > 0 ? '\n' : ' ');
-            else add(token);
+            if (!is_filler(token)) add(token);
+            else if (token.find('\n') == unclosed) text_ += ' ';
+            else text_.append(static_cast<std::size_t>(std::ranges::count(token, '\n')), '\n');
             started = started || !is_filler(token);
             at_ += length;
         }
@@ -94,15 +93,10 @@ private:
     Input& input_;
     std::string text_;
     std::size_t at_ = 0;
-    std::size_t depth_ = 0;
-    std::size_t links_ = 0;  ///< In the statements that are open.
-    std::vector<std::size_t> links_outside_;
+    std::size_t links_ = 0;                   ///< In the statements that are open.
+    std::vector<std::size_t> links_outside_;  ///< For each brace that is open.
     bool after_operand_ = false;
     bool closed_ = false;
-
-    static std::size_t line_breaks(std::string_view token) {
-        return static_cast<std::size_t>(std::ranges::count(token, '\n'));
-    }
 
     void add(std::string_view token) {
         if (token == "@" || token.find('\0') != unclosed)
@@ -130,14 +124,11 @@ private:
         after_operand_ = (operand && token != "{") || token == "}" || token == "]";
 
         if (token == "{") {
-            if (++depth_ > max_nesting)
-                input_.place_at(at_).exceed(
-                    fmt::format("the DOT is nested deeper than the limit of {}", max_nesting));
+            if (links_outside_.size() == max_nesting) input_.place_at(at_).exceed_nesting("DOT");
             links_outside_.push_back(links_);
         } else if (token == "}") {
-            closed_ = depth_ <= 1;
+            closed_ = links_outside_.size() <= 1;
             if (closed_) return;
-            --depth_;
             links_ = links_outside_.back();
             links_outside_.pop_back();
         }
@@ -251,15 +242,11 @@ bool starts_like_dot(std::string_view text) {
            (tokens[1] == "{" || (tokens[1] != "[" && tokens[2] == "{"));
 }
 
-Parser dot_parser(Input& input, const ReadOptions& options) {
-    return [&]() -> std::optional<NamedBoard> {
-        while (input.fill_document()) {
-        }
-        const Place place = input.place_at(0);
-        const std::string text = DotScan(input).take();
-        if (text.empty()) return std::nullopt;
-        return parse_dot(text, place, options);
-    };
+std::optional<NamedBoard> read_dot(Input& input, const ReadOptions& options) {
+    const Place place = input.place_at(0);
+    const std::string text = DotScan(input).take();
+    if (text.empty()) return std::nullopt;
+    return parse_dot(text, place, options);
 }
 
 std::string dot_text(const NamedBoard& graph) {

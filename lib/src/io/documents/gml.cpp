@@ -31,14 +31,10 @@ std::string_view take_gml_token(std::string_view& text) {
 constexpr std::string_view latin_entities =
     "nbsp iexcl cent pound curren yen brvbar sect uml copy ordf laquo not shy reg macr deg plusmn sup2 sup3 "
     "acute micro para middot cedil sup1 ordm raquo frac14 frac12 frac34 iquest Agrave Aacute Acirc Atilde "
-    "Auml "
-    "Aring AElig Ccedil Egrave Eacute Ecirc Euml Igrave Iacute Icirc Iuml ETH Ntilde Ograve Oacute Ocirc "
-    "Otilde "
-    "Ouml times Oslash Ugrave Uacute Ucirc Uuml Yacute THORN szlig agrave aacute acirc atilde auml aring "
-    "aelig "
-    "ccedil egrave eacute ecirc euml igrave iacute icirc iuml eth ntilde ograve oacute ocirc otilde ouml "
-    "divide "
-    "oslash ugrave uacute ucirc uuml yacute thorn yuml";
+    "Auml Aring AElig Ccedil Egrave Eacute Ecirc Euml Igrave Iacute Icirc Iuml ETH Ntilde Ograve Oacute "
+    "Ocirc Otilde Ouml times Oslash Ugrave Uacute Ucirc Uuml Yacute THORN szlig agrave aacute acirc atilde "
+    "auml aring aelig ccedil egrave eacute ecirc euml igrave iacute icirc iuml eth ntilde ograve oacute "
+    "ocirc otilde ouml divide oslash ugrave uacute ucirc uuml yacute thorn yuml";
 
 /// A value as text. Strings spell quotes and accents as HTML does: `Z&#252;rich` or `Z&uuml;rich`.
 std::string gml_text(std::string_view value) {
@@ -85,11 +81,8 @@ struct GmlItem {
 
 class GmlReader {
 public:
-    GmlReader(Input& input, const ReadOptions& options) : input_(input), directed_(options.directed) {
-        while (input.fill_document()) {
-        }
-        rest_ = input.buffered();
-    }
+    GmlReader(Input& input, const ReadOptions& options)
+        : input_(input), rest_(input.document()), directed_(options.directed) {}
 
     std::optional<NamedBoard> read() && {
         while (const auto field = next_field(0)) {
@@ -132,8 +125,7 @@ private:
         if (value == "]") place_of(key).fail("the key {} has no value", excerpt(key));
         if (value.starts_with('"') && (value.size() == 1 || !value.ends_with('"')))
             place_of(value).fail("a quote opens here and is never closed");
-        if (value == "[" && depth == max_nesting)
-            place_of(value).exceed(fmt::format("the GML is nested deeper than the limit of {}", max_nesting));
+        if (value == "[" && depth == max_nesting) place_of(value).exceed_nesting("GML");
         return Field(key, value);
     }
 
@@ -218,8 +210,8 @@ bool starts_like_gml(std::string_view text) {
     return false;
 }
 
-Parser gml_parser(Input& input, const ReadOptions& options) {
-    return [&] { return GmlReader(input, options).read(); };
+std::optional<NamedBoard> read_gml(Input& input, const ReadOptions& options) {
+    return GmlReader(input, options).read();
 }
 
 }  // namespace pursuit::io::detail

@@ -48,22 +48,15 @@ Arrowheads arrowheads_of(const pugi::xml_node& edge, bool directed) {
 class GraphmlDocument {
 public:
     GraphmlDocument(Input& input, const ReadOptions& options) : input_(input), options_(options) {
-        while (input.fill_document()) {
-        }
-        const auto text = input.buffered();
+        const auto text = input.document();
         if (trim(text).empty()) return;
         const auto encoding = is_text(text) ? pugi::encoding_utf8 : pugi::encoding_auto;
-        if (const auto result =
-                document_.load_buffer(text.data(), text.size(), pugi::parse_default, encoding);
-            !result) {
-            if (result.status == pugi::status_out_of_memory) throw std::bad_alloc();
-            const bool cut_off =
-                text.find("graphml>", static_cast<std::size_t>(result.offset)) == std::string_view::npos &&
-                trim(text).size() - std::min(trim(text).size(), static_cast<std::size_t>(result.offset)) <
-                    200;
-            input.place_at(static_cast<std::size_t>(result.offset))
-                .fail(cut_off ? "the XML ends early; is the file cut off?"
-                              : fmt::format("bad XML: {}", lower_case(result.description())));
+        const auto result = document_.load_buffer(text.data(), text.size(), pugi::parse_default, encoding);
+        if (result.status == pugi::status_out_of_memory) throw std::bad_alloc();
+        if (const auto at = static_cast<std::size_t>(result.offset); !result) {
+            if (text.find("graphml>", at) == std::string_view::npos && trim(text).size() < at + 200)
+                input.place_at(at).fail("the XML ends early; is the file cut off?");
+            input.place_at(at).fail("bad XML: {}", lower_case(result.description()));
         }
         for (const pugi::xml_node root : document_.children()) {
             if (root.type() != pugi::node_element) continue;
@@ -113,9 +106,7 @@ private:
     }
 
     void check_nesting(const pugi::xml_node& element, std::size_t depth) const {
-        if (depth > max_nesting)
-            place_of(element).exceed(
-                fmt::format("the XML is nested deeper than the limit of {}", max_nesting));
+        if (depth > max_nesting) place_of(element).exceed_nesting("XML");
         for (const pugi::xml_node child : element.children())
             if (child.type() == pugi::node_element) check_nesting(child, depth + 1);
     }

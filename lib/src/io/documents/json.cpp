@@ -26,9 +26,12 @@ std::optional<std::uint64_t> whole_number(const json& value) {
     return number < 1e19 ? static_cast<std::uint64_t>(number) : UINT64_MAX;
 }
 
-const json* member(const json& object, const char* key) {
-    const auto found = object.find(key);
-    return found == object.end() || found->is_null() ? nullptr : &*found;
+/// The value of the first of `keys` that the object has. They have spaces between them.
+const json* member(const json& object, std::string_view keys) {
+    while (!keys.empty())
+        if (const auto found = object.find(take_word(keys)); found != object.end() && !found->is_null())
+            return &*found;
+    return nullptr;
 }
 
 /// A node's `pos`, or its `x` and `y`, with y upwards as NetworkX has it.
@@ -68,12 +71,13 @@ public:
             edges.push_back(read_edge(pair));
         }
         item_.reset();
+        if (!closed_ && !order_) check_labels();
         closed_ = true;
 
-        auto start = read_start();
         const json* directed = member(document_, "directed");
         if (directed != nullptr && !directed->is_boolean()) fail("'directed' must be true or false");
         const bool arcs = directed != nullptr ? directed->get<bool>() : options_.directed;
+        auto start = read_start();
         if (order_ && names_.size() == 0)
             return {.board = make_board(*order_, edges, arcs), .start = std::move(start)};
         return std::move(names_).build(std::move(edges), arcs, std::move(start));
@@ -87,15 +91,26 @@ private:
     std::optional<std::size_t> order_;  ///< Set if ends are indices.
     bool closed_ = false;               ///< Whether an unknown name is an error.
     bool triples_ = false;
-    const char* key_ = "";
+    const char* key_ = "edges";
+    const char* piece_ = "";  ///< Of the start, while that is read.
     std::optional<std::size_t> item_;
 
     [[noreturn]] void fail(std::string_view what) const {
-        place_.fail(item_ ? fmt::format("{}[{}]: {}", key_, *item_, what) : std::string(what));
+        place_.fail(item_ ? fmt::format("{}[{}]: {}", key_, *item_, what)
+                          : fmt::format("{}{}", piece_, what));
+    }
+
+    /// Where no nodes are listed, any text makes a vertex.
+    void check_labels() const {
+        constexpr std::string_view as_they_are = R"(write {"nodes": [...], "edges": [...]})";
+        names_.require_one_spelling([&](Vertex) { return place_; }, as_they_are);
+        const auto& names = names_.all();
+        if (names.size() > 1 && is_among(lower_case(names[0]), "from source") &&
+            is_among(lower_case(names[1]), "to target"))
+            place_.fail("the first pair may be a header; if so, remove it, and if not, {}", as_they_are);
     }
 
     const json& edge_array() {
-        key_ = "edges";
         if (document_.is_array()) return document_;
         const json* edges = member(document_, "edges");
         const json* links = member(document_, "links");
@@ -115,17 +130,13 @@ private:
     }
 
     void read_vertices() {
-        const json* count = nullptr;
-        for (const char* key : {"n", "N", "num_nodes", "num_vertices"})
-            if (count == nullptr) count = member(document_, key);
-        if (count != nullptr) {
+        if (const json* count = member(document_, "n N num_nodes num_vertices node_count vertex_count")) {
             const auto order = whole_number(*count);
             if (!order)
                 fail(fmt::format("'n' must be a number of vertices, but is {}", excerpt(count->dump())));
             order_ = place_.checked_order(*order);
         }
-        const json* nodes = member(document_, "nodes");
-        if (nodes == nullptr) nodes = member(document_, "vertices");
+        const json* nodes = member(document_, "nodes vertices V");
         if (nodes == nullptr) return;
         if (!nodes->is_array()) fail("the nodes must be an array; give their number as 'n'");
         if (order_ && *order_ != nodes->size())
@@ -159,12 +170,8 @@ private:
     }
 
     Edge read_edge(const json& pair) {
-        const json* from = member(pair, "source");
-        const json* to = member(pair, "target");
-        if (from == nullptr && to == nullptr) {
-            from = member(pair, "from");
-            to = member(pair, "to");
-        }
+        const json* from = member(pair, "source from");
+        const json* to = member(pair, "target to");
         // A third item is a weight or attributes. Bare rows of several lengths may be lists of neighbours.
         if (pair.is_array() &&
             (pair.size() == 2 || (pair.size() == 3 && (triples_ || pair[2].is_object())))) {
@@ -186,15 +193,10 @@ private:
         if (tom == nullptr && jerry == nullptr) return std::nullopt;
         if (tom == nullptr || jerry == nullptr)
             fail("a start needs both 'tom' and 'jerry'; give both, or neither");
-        const Place place = place_;
-        const auto read_piece = [&](const char* key, const json& id) {
-            const std::string source = place.describe(fmt::format("'{}'", key));
-            place_ = {source};
-            const Vertex vertex = read_vertex(id);
-            place_ = place;
-            return vertex;
-        };
-        return Position{.cops = {read_piece("tom", *tom)}, .robber = read_piece("jerry", *jerry)};
+        piece_ = "'tom': ";
+        const Vertex cop = read_vertex(*tom);
+        piece_ = "'jerry': ";
+        return Position{.cops = {cop}, .robber = read_vertex(*jerry)};
     }
 };
 

@@ -46,8 +46,7 @@ JsonExtent buffer_json(Input& input) {
             digits = is_digit(byte) ? digits + 1 : 0;
             extent.needs_respelling |= digits > most_safe_digits || byte == 'N' || byte == 'I';
             if ((byte == '[' || byte == '{') && ++depth > max_nesting)
-                input.place_at(extent.length)
-                    .exceed(fmt::format("the JSON is nested deeper than the limit of {}", max_nesting));
+                input.place_at(extent.length).exceed_nesting("JSON");
             if ((byte == ']' || byte == '}') && --depth == 0) return extent;
         }
     } while (input.fill_document());

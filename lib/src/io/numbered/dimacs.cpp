@@ -36,6 +36,16 @@ struct Problem {
     }
 };
 
+bool is_problem_line(std::string_view line) {
+    if (lower_case(take_word(line)) != "p") return false;
+    const auto kind = take_word(line);
+    // `p q 3` is a weighted edge.
+    return !is_number(kind) && parse_count(take_word(line)) &&
+           (parse_count(take_word(line)) || kind == "edge" || kind == "col");
+}
+
+}  // namespace
+
 std::optional<NamedBoard> read_dimacs(Input& input, const ReadOptions& options) {
     std::optional<Problem> problem;
     std::vector<Edge> arcs;
@@ -65,16 +75,6 @@ std::optional<NamedBoard> read_dimacs(Input& input, const ReadOptions& options) 
     return graph;
 }
 
-bool is_problem_line(std::string_view line) {
-    if (lower_case(take_word(line)) != "p") return false;
-    const auto kind = take_word(line);
-    // `p q 3` is a weighted edge.
-    return !is_number(kind) && parse_count(take_word(line)) &&
-           (parse_count(take_word(line)) || kind == "edge" || kind == "col");
-}
-
-}  // namespace
-
 bool starts_like_dimacs(Input& input) {
     Lookahead lines(input);
     // A comment may be glued to its 'c', but so many such lines are more likely labels.
@@ -85,10 +85,6 @@ bool starts_like_dimacs(Input& input) {
         glued += line->size() > 1 && !is_blank((*line)[1]) ? 1 : 0;
     }
     return false;
-}
-
-Parser dimacs_parser(Input& input, const ReadOptions& options) {
-    return [&] { return read_dimacs(input, options); };
 }
 
 }  // namespace pursuit::io::detail

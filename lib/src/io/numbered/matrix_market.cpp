@@ -17,41 +17,33 @@ bool read_banner(std::string_view line, const Place& place) {
                    excerpt(storage));
     take_word(banner);
     const auto symmetry = take_word(banner);
-    if (symmetry != "general" && symmetry != "symmetric" && symmetry != "skew-symmetric" &&
-        symmetry != "hermitian")
+    if (!is_among(symmetry, "general symmetric skew-symmetric hermitian"))
         place.fail("expected 'general' or 'symmetric' as the fifth word, found {}", excerpt(symmetry));
     return symmetry != "general";
-}
-
-bool is_infinite_or_nan(std::string_view word) {
-    const std::string bare = lower_case(word.substr(word.starts_with('-') || word.starts_with('+') ? 1 : 0));
-    return bare == "inf" || bare == "infinity" || bare == "nan";
 }
 
 /// Whether an entry's value, of one or two numbers, is zero. A pattern has no value.
 bool is_stored_zero(std::string_view values, const Place& place) {
     bool zero = !trim(values).empty();
     for (auto word = take_word(values); !word.empty(); word = take_word(values)) {
-        if (!is_number(word) && !is_infinite_or_nan(word))
+        if (!is_number(word) && !is_among(lower_case(word), "inf +inf -inf infinity -infinity nan -nan"))
             place.fail("expected the entry's value, found {}", excerpt(word));
         zero = zero && parse_number(word) == 0.0;
     }
     return zero;
 }
 
+}  // namespace
+
 std::optional<NamedBoard> read_matrix_market(Input& input, const ReadOptions& options) {
-    const auto next_line = [&](bool skip_comments) {
-        auto line = input.line();
-        while (line && (trim(*line).empty() || (skip_comments && trim(*line).starts_with('%'))))
-            line = input.line();
-        return line;
-    };
-    const auto banner = next_line(false);
+    auto banner = input.line();
+    while (banner && trim(*banner).empty()) banner = input.line();
     if (!banner) return std::nullopt;
     const bool symmetric = read_banner(*banner, input.place());
 
-    auto sizes = next_line(true).value_or("");
-    const Place top = input.place();
+    Lookahead lines(input);
+    auto sizes = data_line(lines).value_or("");
+    const Place top = lines.place();
     const std::size_t order = top.checked_order(take_count(sizes, "the number of rows", top));
     const std::uint64_t columns = take_count(sizes, "the number of columns", top);
     const std::uint64_t promised = take_count(sizes, "the number of entries", top);
@@ -59,27 +51,21 @@ std::optional<NamedBoard> read_matrix_market(Input& input, const ReadOptions& op
         top.fail("the matrix has {} rows and {} columns, but a graph's is square", order, columns);
 
     std::vector<Edge> arcs;
-    std::size_t entries = 0;
-    for (; auto line = next_line(true); ++entries) {
-        if (entries == promised)
-            input.place().fail("more entries than the {} that line {} promises", promised, top.number);
-        const Edge arc = take_edge(*line, order, input.place());
-        if (is_stored_zero(*line, input.place()) && arc.first != arc.second)
-            input.place().fail("a stored 0 may be no edge, or one of weight 0; save the matrix without its "
-                               "zeros, or write 1 for an edge");
-        arcs.push_back(arc);
+    for (; auto line = data_line(lines); lines.commit()) {
+        const Place place = lines.place();
+        if (arcs.size() == promised)
+            place.fail("more entries than the {} that line {} promises", promised, top.number);
+        const auto [from, to] = arcs.emplace_back(take_edge(*line, order, place));
+        if (is_stored_zero(*line, place) && from != to)
+            place.fail("a stored 0 may be no edge, or one of weight 0; save the matrix without its zeros, or "
+                       "write 1 for an edge");
     }
-    if (entries < promised)
-        top.fail("{} entries are promised, but {} follow; is the file cut off?", promised, entries);
+    lines.commit();
+    if (arcs.size() < promised)
+        top.fail("{} entries are promised, but {} follow; is the file cut off?", promised, arcs.size());
     NamedBoard graph = counted_from_one(order, arcs, !symmetric);
     if (!options.directed) require_symmetric(graph, top);
     return graph;
-}
-
-}  // namespace
-
-Parser matrix_market_parser(Input& input, const ReadOptions& options) {
-    return [&] { return read_matrix_market(input, options); };
 }
 
 }  // namespace pursuit::io::detail

@@ -5,17 +5,12 @@
 #include "io/numbered/numbers.hpp"
 #include "io/parsers.hpp"
 
+#include <pursuit/errors.hpp>
+
 #include <algorithm>
 
 namespace pursuit::io::detail {
 namespace {
-
-/// A misfit is returned and not thrown, so that it is told apart from a failure to read.
-using Misfit = std::optional<std::string>;
-
-bool is_metis_comment(std::string_view line) {
-    return trim_front(line).starts_with('%') || is_comment(trim_front(line));
-}
 
 struct MetisScan {
     std::uint64_t order = 0;
@@ -26,108 +21,84 @@ struct MetisScan {
     bool only_pairs = true;  ///< Every line could be an edge.
     std::vector<Edge> arcs;
 
-    Misfit read_header(std::string_view line) {
+    void read_header(std::string_view line, const Place& place) {
         const auto shown = line;
-        std::vector<std::uint64_t> fields;
-        while (fields.size() < 4 && !trim(line).empty())
-            if (const auto count = parse_count(take_word(line))) fields.push_back(*count);
-            else return expected_header(shown);
-        if (fields.size() < 2 || !trim(line).empty()) return expected_header(shown);
-        fields.resize(4);
-        order = fields[0];
-        size = fields[1];
-        const std::uint64_t flags = fields[2];
-        if (flags > 111 || flags / 10 % 10 > 1 || flags % 10 > 1 || fields[3] > max_line_bytes)
-            return fmt::format(
-                "the third number says which weights follow, as in 1, 10 or 011, but the line is {}",
-                excerpt(shown));
-        leading = flags / 100 + flags / 10 % 10 * std::max<std::uint64_t>(fields[3], 1);
+        const auto take_any = [&] { return line.empty() ? 0 : take_count(line, "a number", place); };
+        order = take_count(line, "the numbers of vertices and edges, as in '5 4'", place);
+        size = take_count(line, "the number of edges", place);
+        const std::uint64_t flags = take_any();
+        const std::uint64_t weights = take_any();
+        if (flags > 111 || flags / 10 % 10 > 1 || flags % 10 > 1 || weights > max_line_bytes || !line.empty())
+            place.fail("the third number says which weights follow, as in 1, 10 or 011, but the line is {}",
+                       excerpt(shown));
+        leading = flags / 100 + flags / 10 % 10 * std::max<std::uint64_t>(weights, 1);
         edge_weights = flags % 10 == 1;
-        return {};
     }
 
-    Misfit add_row(std::string_view line) {
-        if (rows == order)
-            return trim(line).empty()
-                       ? Misfit()
-                       : fmt::format("there are more lines than the {} vertices; an empty line "
-                                     "is a vertex too",
-                                     order);
-        ++rows;
+    void add_row(std::string_view line, const Place& place) {
+        line = trim(line);
+        if (is_percent_comment(line) || (rows == order && line.empty())) return;
+        if (rows++ == order)
+            place.fail("there are more lines than the {} vertices; an empty line is a vertex too", order);
         std::size_t words = 0;
-        for (auto word = take_word(line); !word.empty(); word = take_word(line), ++words) {
-            if (words < leading || (edge_weights && (words - leading) % 2 == 1)) {
-                if (!is_number(word)) return fmt::format("expected a weight, found {}", excerpt(word));
-                continue;
-            }
-            const auto neighbour = parse_count(word);
-            if (!neighbour) return fmt::format("expected a vertex number, found {}", excerpt(word));
-            if (*neighbour < 1 || *neighbour > order) return outside_the_vertices(*neighbour, order);
-            arcs.emplace_back(rows - 1, *neighbour - 1);
-        }
-        if (words < leading || (edge_weights && (words - leading) % 2 == 1))
-            return "the line lacks a weight that the third number of the first line promises";
+        const auto is_weight = [&] {
+            return words < leading || (edge_weights && (words - leading) % 2 == 1);
+        };
+        for (; !line.empty() || is_weight(); ++words)
+            if (!is_weight()) arcs.emplace_back(rows - 1, take_vertex(line, order, place));
+            else if (!is_number(take_word(line)))
+                place.fail("the line lacks a weight that the third number of the first line promises");
         only_pairs = only_pairs && (words == 2 || words == 0);
-        return {};
     }
 
     /// Editors drop the empty lines of the last vertices, so it is the edges that are counted.
-    Misfit finish() {
+    void finish(const Place& place) {
         if (arcs.size() % 2 == 1 || arcs.size() / 2 != size)
-            return fmt::format("{} edges are promised, each at both ends, but the lines list {} ends{}", size,
-                               arcs.size(), rows < order ? "; is the file cut off?" : "");
+            place.fail("{} edges are promised, each at both ends, but the lines list {} ends{}", size,
+                       arcs.size(), rows < order ? "; is the file cut off?" : "");
         std::ranges::sort(arcs);
         for (const auto& [from, to] : arcs)
             if (!std::ranges::binary_search(arcs, Edge(to, from)))
-                return fmt::format("vertex {} lists {}, but not the reverse; an empty line is a vertex too",
-                                   from + 1, to + 1);
-        return {};
-    }
-
-    static Misfit expected_header(std::string_view line) {
-        return fmt::format("expected the numbers of vertices and edges, as in '5 4', found {}",
-                           excerpt(line));
+                place.fail("vertex {} lists {}, but not the reverse; an empty line is a vertex too", from + 1,
+                           to + 1);
     }
 };
 
-std::optional<std::string_view> metis_header(Lookahead& lines) {
-    auto line = lines.content_line();
-    while (line && is_metis_comment(*line)) line = lines.content_line();
-    return line;
-}
-
-std::optional<NamedBoard> read_metis(Input& input) {
-    Lookahead lines(input);
-    const auto header = metis_header(lines);
-    if (!header) return std::nullopt;
-    const Place top = lines.place();
-    MetisScan scan;
-    if (const Misfit misfit = scan.read_header(*header)) top.fail(*misfit);
-    top.checked_order(scan.order);
-    for (; const auto line = lines.line(); lines.commit())
-        if (const Misfit misfit = is_metis_comment(*line) ? Misfit() : scan.add_row(*line))
-            lines.place().fail(*misfit);
-    if (const Misfit misfit = scan.finish()) top.fail(*misfit);
-    return counted_from_one(scan.order, scan.arcs, false);
+/// Whether a step of the scan passes. The step must not read, or a failure to read would pass for a misfit.
+bool fits_metis(const auto& step) try {
+    step();
+    return true;
+} catch (const InvalidInput&) {
+    return false;
 }
 
 }  // namespace
 
+std::optional<NamedBoard> read_metis(Input& input) {
+    Lookahead lines(input);
+    const auto header = data_line(lines);
+    if (!header) return std::nullopt;
+    const Place top = lines.place();
+    MetisScan scan;
+    scan.read_header(*header, top);
+    top.checked_order(scan.order);
+    for (; const auto line = lines.line(); lines.commit()) scan.add_row(*line, lines.place());
+    scan.finish(top);
+    return counted_from_one(scan.order, scan.arcs, false);
+}
+
 bool is_metis(Input& input, bool has_its_suffix) {
     Lookahead lines(input);
     MetisScan scan;
-    if (scan.read_header(metis_header(lines).value_or(""))) return false;
+    const auto header = data_line(lines).value_or("");
+    if (!fits_metis([&] { scan.read_header(header, {}); })) return false;
     while (const auto line = lines.line()) {
-        if (!is_metis_comment(*line) && scan.add_row(*line)) return false;
+        if (!fits_metis([&] { scan.add_row(*line, {}); })) return false;
         if (lines.has_proof()) return has_its_suffix && !scan.only_pairs;
     }
     if (scan.arcs.empty()) return has_its_suffix && scan.rows > 1 && scan.rows == scan.order;
     if (has_its_suffix && !scan.only_pairs) return true;  // Even if it is cut off, so that it is refused.
-    return !scan.finish() && (has_its_suffix || !scan.only_pairs);
-}
-
-Parser metis_parser(Input& input) {
-    return [&] { return read_metis(input); };
+    return (has_its_suffix || !scan.only_pairs) && fits_metis([&] { scan.finish({}); });
 }
 
 }  // namespace pursuit::io::detail

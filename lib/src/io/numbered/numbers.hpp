@@ -17,16 +17,25 @@ inline std::uint64_t take_count(std::string_view& line, std::string_view what, c
     return *count;
 }
 
-inline std::string outside_the_vertices(std::uint64_t vertex, std::uint64_t order) {
-    return fmt::format("vertex {} is outside 1..{}{}", vertex, order,
-                       vertex == 0 ? "; this format counts from 1" : "");
-}
-
 /// Removes a number in 1..order from the front of `line`, and returns it counted from 0.
 inline Vertex take_vertex(std::string_view& line, std::size_t order, const Place& place) {
     const std::uint64_t vertex = take_count(line, "a vertex number", place);
-    if (vertex < 1 || vertex > order) place.fail(outside_the_vertices(vertex, order));
+    if (vertex < 1 || vertex > order)
+        place.fail("vertex {} is outside 1..{}{}", vertex, order,
+                   vertex == 0 ? "; this format counts from 1" : "");
     return vertex - 1;
+}
+
+/// In these formats a comment may be glued to its '%'.
+inline bool is_percent_comment(std::string_view line) {
+    return trim_front(line).starts_with('%') || is_comment(trim_front(line));
+}
+
+/// The next line that is neither blank nor such a comment, trimmed.
+inline std::optional<std::string_view> data_line(Lookahead& lines) {
+    auto line = lines.content_line();
+    while (line && is_percent_comment(*line)) line = lines.content_line();
+    return line;
 }
 
 inline Edge take_edge(std::string_view& line, std::size_t order, const Place& place) {

@@ -6,34 +6,10 @@
 #include "io/parsers.hpp"
 #include "io/vertex_names.hpp"
 
-#include <algorithm>
-#include <array>
-
 namespace pursuit::io::detail {
 namespace {
 
 enum class PajekSection { none, vertices, pairs, lists, matrix, skipped };
-
-struct LinkSection {
-    std::string_view keyword;
-    PajekSection section;
-    bool directed;
-};
-
-constexpr auto link_sections = std::to_array<LinkSection>({
-    {"*edges", PajekSection::pairs, false},
-    {"*arcs", PajekSection::pairs, true},
-    {"*edgeslist", PajekSection::lists, false},
-    {"*arcslist", PajekSection::lists, true},
-    {"*matrix", PajekSection::matrix, true},
-});
-
-constexpr auto other_objects =
-    std::to_array<std::string_view>({"*partition", "*vector", "*permutation", "*cluster", "*hierarchy"});
-
-bool is_pajek_filler(std::string_view line) {
-    return line.empty() || line.starts_with('%') || is_comment(line);
-}
 
 /// A word, or anything in double quotes. igraph writes a quote inside it as \", but not all escape a
 /// backslash.
@@ -59,7 +35,7 @@ public:
     std::optional<NamedBoard> read() && {
         for (Lookahead lines(input_); const auto raw = lines.line(); lines.commit()) {
             const auto line = trim(*raw);
-            if (is_pajek_filler(line)) continue;
+            if (line.empty() || is_percent_comment(line)) continue;
             if (!line.starts_with('*')) add_line(line, lines.place());
             else if (!open_section(line, lines.place())) break;
         }
@@ -80,8 +56,7 @@ private:
     Input& input_;
     Place top_;  ///< Of the section.
     std::optional<std::size_t> order_;
-    std::size_t first_mode_ =
-        0;  ///< In a two-mode network, the matrix has these rows, and the rest as columns.
+    std::size_t first_mode_ = 0;  ///< Of a two-mode network: the rows of its matrix. The rest are columns.
     PajekSection section_ = PajekSection::none;
     Arrowheads arrowheads_;
     bool has_links_ = false;
@@ -89,8 +64,8 @@ private:
     std::vector<VertexLine> described_;
     std::vector<Edge> arcs_;
 
-    std::size_t matrix_rows() const { return first_mode_ > 0 ? first_mode_ : *order_; }
     std::size_t matrix_columns() const { return *order_ - first_mode_; }
+    std::size_t matrix_size() const { return (first_mode_ > 0 ? first_mode_ : *order_) * matrix_columns(); }
 
     /// Returns false if the line opens the next network.
     bool open_section(std::string_view line, const Place& place) {
@@ -104,18 +79,18 @@ private:
         if (keyword == "*vertices" && order_) return false;
         close_section();
         top_ = place;
-        const auto* links = std::ranges::find(link_sections, keyword, &LinkSection::keyword);
         if (keyword == "*vertices") {
             section_ = PajekSection::vertices;
             order_ = place.checked_order(take_count(line, "the number of vertices", place));
             first_mode_ = parse_count(take_word(line)).value_or(0);
             if (first_mode_ > *order_)
                 place.fail("the second number, of one mode's vertices, exceeds the first");
-        } else if (std::ranges::count(other_objects, keyword) > 0) {
+        } else if (is_among(keyword, "*partition *vector *permutation *cluster *hierarchy")) {
             section_ = PajekSection::skipped;
-        } else if (links != link_sections.end() && order_) {
-            section_ = links->section;
-            arrowheads_.target = links->directed && (section_ != PajekSection::matrix || first_mode_ == 0);
+        } else if (order_ && is_among(keyword, "*edges *arcs *edgeslist *arcslist *matrix")) {
+            section_ = keyword.ends_with("list") ? PajekSection::lists : PajekSection::pairs;
+            if (keyword == "*matrix") section_ = PajekSection::matrix;
+            arrowheads_.target = keyword.starts_with("*arcs") || (keyword == "*matrix" && first_mode_ == 0);
             has_links_ = true;
         } else {
             place.fail("expected {}, found {}", order_ ? "*Edges, *Arcs or *Matrix" : "*Vertices",
@@ -125,9 +100,9 @@ private:
     }
 
     void close_section() {
-        if (section_ == PajekSection::matrix && entries_ < matrix_rows() * matrix_columns())
-            top_.fail("the matrix needs {} entries, but {} follow; is the file cut off?",
-                      matrix_rows() * matrix_columns(), entries_);
+        if (section_ == PajekSection::matrix && entries_ < matrix_size())
+            top_.fail("the matrix needs {} entries, but {} follow; is the file cut off?", matrix_size(),
+                      entries_);
         entries_ = 0;
     }
 
@@ -149,8 +124,7 @@ private:
 
     void add_entries(std::string_view line, const Place& place) {
         for (auto word = take_word(line); !word.empty(); word = take_word(line), ++entries_) {
-            if (entries_ == matrix_rows() * matrix_columns())
-                place.fail("the matrix has more than its {} entries", entries_);
+            if (entries_ == matrix_size()) place.fail("the matrix has more than its {} entries", entries_);
             const auto value = parse_number(word);
             if (!value) place.fail("expected an entry of the matrix, found {}", excerpt(word));
             if (*value != 0)
@@ -162,19 +136,14 @@ private:
     NamedBoard build() {
         if (described_.empty()) return counted_from_one(*order_, arcs_, true);
         top_.checked_order(*order_, 4 * *order_);  // Its labels and points take as much as four edges each.
-        std::vector<std::string> labels = counted_from_one(*order_, {}, false).names;
-        std::vector<std::optional<Point>> points(*order_);
-        for (VertexLine& line : described_) {
+        const std::vector<std::string> ids = counted_from_one(*order_, {}, false).names;
+        std::vector<std::string> labels = ids;
+        for (VertexLine& line : described_)
             if (!line.label.empty()) labels[line.vertex] = std::move(line.label);
-            points[line.vertex] = line.point;
-        }
-        if (auto names = VertexNames::from_labels(labels, input_.place(0))) {
-            for (Vertex vertex = 0; vertex < *order_; ++vertex) names->locate(vertex, points[vertex]);
-            return std::move(*names).build(std::move(arcs_), true);
-        }
-        NamedBoard graph = counted_from_one(*order_, arcs_, true);
-        graph.coordinates = usable_drawing(points, *order_);
-        return graph;
+        auto names = VertexNames::from_labels(labels, input_.place(0));
+        if (!names) names = VertexNames::from_labels(ids, input_.place(0));
+        for (const VertexLine& line : described_) names->locate(line.vertex, line.point);
+        return std::move(*names).build(std::move(arcs_), true);
     }
 };
 
@@ -182,15 +151,12 @@ private:
 
 bool starts_like_pajek(Input& input) {
     Lookahead lines(input);
-    auto line = lines.content_line();
-    while (line && is_pajek_filler(*line)) line = lines.content_line();
-    auto rest = line.value_or("");
-    const std::string keyword = lower_case(take_word(rest).substr(0, 20));
-    return keyword == "*vertices" || keyword == "*network";
+    auto line = data_line(lines).value_or("");
+    return is_among(lower_case(take_word(line).substr(0, 20)), "*vertices *network");
 }
 
-Parser pajek_parser(Input& input) {
-    return [&] { return PajekReader(input).read(); };
+std::optional<NamedBoard> read_pajek(Input& input) {
+    return PajekReader(input).read();
 }
 
 }  // namespace pursuit::io::detail

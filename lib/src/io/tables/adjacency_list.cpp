@@ -90,10 +90,17 @@ private:
                 place.fail("{} is no one's neighbour; if it is a title or a note, remove all but the list, "
                            "and if it is a vertex, use `format=adjacency-list`",
                            excerpt(names[vertex]));
-        if (const auto twins = names_.find_two_spellings())
-            input_.place().fail("{} and {} may be one vertex; if so, spell them alike, and if not, use "
-                                "`format=adjacency-list`",
-                                excerpt(names[twins->first]), excerpt(names[twins->second]));
+        const auto is_weighted = [](const std::string& name) {
+            return name.find_first_of("(:=") != no_colon;
+        };
+        for (Vertex vertex = 0; vertex < names.size(); ++vertex)
+            if (const std::string& name = names[vertex];
+                (vertex >= has_row_.size() || !has_row_[vertex]) &&
+                (is_placeholder(name) || (is_weighted(name) && !is_weighted(names[0]))))
+                input_.place(0).fail("{} may be no name; list the neighbours by name alone, and if it is a "
+                                     "vertex, use `format=adjacency-list`",
+                                     excerpt(name));
+        names_.require_one_spelling([&](Vertex) { return input_.place(0); }, "use `format=adjacency-list`");
     }
 
     /// `listg -q` opens each graph with its order alone.

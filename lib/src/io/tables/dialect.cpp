@@ -26,7 +26,8 @@ public:
             const auto raw = lines.line();
             if (!raw) break;
             const auto line = trim(*raw);
-            if (!in_quotes_ && (line.empty() || (is_comment(line) && !starts_with_hash_label(line))))
+            if (!in_quotes_ &&
+                (line.empty() || is_ruler(line) || (is_comment(line) && !starts_with_hash_label(line))))
                 continue;
             if (!in_quotes_) {
                 if (!declared) declared = declared_separator(line);
@@ -180,6 +181,11 @@ std::string_view find_link(std::span<const std::string> rows) {
 
 Dialect find_dialect(Input& input) {
     const MaskedRows sample(input);
+    const auto is_tuple = [](std::string_view row) {
+        return inside_brackets(row).value_or("").find(',') != absent;
+    };
+    if (!sample.rows.empty() && std::ranges::all_of(sample.rows, is_tuple))
+        return {.separator = ',', .enclosed = true};
     if (const auto link = find_link(sample.rows); !link.empty()) return {.separator = '\t', .link = link};
     SeparatorVote vote;
     for (const std::string& row : sample.rows) vote.add(row);

@@ -84,7 +84,9 @@ bool has_rows_of_neighbours(const EdgeTable& table) {
         for (std::size_t cell = places[1] + 1; cell < row.size(); ++cell)
             if (!table.names.find(row[cell]) && parse_count(row[cell]).value_or(leaves) >= leaves)
                 return false;
-        return row.has_distinct_cells(places[0]);
+        const bool has_degree =
+            row.size() > places[1] + 2 && parse_count(row[places[1]]) == row.size() - places[1] - 1;
+        return has_degree || row.has_distinct_cells(places[0]);
     });
 }
 
@@ -107,7 +109,7 @@ void require_one_shape(const EdgeTable& table, const Row& wide, const Row& narro
     if (table.format_is_named() && (table.head.is_delimited() || is_number(wide[2]))) return;
     table.at(wide.line).fail(
         "{} has {} cells, and line {} has {}; give each edge a row, put a name that holds the separator in "
-        "double quotes, and # before a note, or use {} to ignore the further cells",
+        "double quotes, and # before a note or counts, or use {} to ignore the further cells",
         excerpt(wide.text()), wide.size(), narrow.line, narrow.columns, table.layout.ends.option());
 }
 
@@ -150,6 +152,16 @@ void check_choice_of_ends(const EdgeTable& table) {
     if (table.layout.named &&
         (in_front || !Fit(table.body(), {{0, 1}}).shares_labels || counts_up(table.body(), 0)))
         return;
+
+    // Points, and the ids of two kinds of things, give themselves away by what would be loops.
+    const auto loop =
+        std::ranges::find_if(table.edges, [](const Edge& edge) { return edge.first == edge.second; });
+    if (table.layout.has_header && !table.layout.named && first.size() == 2 && loop != table.edges.end() &&
+        is_number(first[0]))
+        table.at(first.line)
+            .fail("{} is in both cells of a row, so the columns may count different things; if "
+                  "so, put a letter before the labels of one, and if not, use {}",
+                  excerpt(table.names.all()[loop->first]), ends.option());
 
     const std::size_t froms = count_uses(table, [](const auto& use) { return use.as_from > 0; });
     const std::size_t tos = count_uses(table, [](const auto& use) { return use.as_to > 0; });

@@ -76,8 +76,12 @@ bool is_no_part_of_the_graph(const EdgeTable& table, Vertex vertex) {
     const auto& names = table.names.all();
     const bool in_last_row = use.line == table.last_line && table.edges.size() > 1;
     if (in_last_row && use.degree() == 2 && is_among(names[vertex], "0 -1")) return true;
-    if ((in_last_row || use.degree() == 0) && is_among(lower_case(names[vertex]), "total totals sum"))
+    if ((in_last_row || use.degree() == 0) && is_total(names[vertex])) return true;
+    if (in_last_row && use.degree() != 1 && is_among(lower_case(names[vertex]), "end ende eof fin"))
         return true;
+    // A row of types, such as `string,string`, may stand below the header.
+    if (vertex == 0 && table.layout.has_header && use.degree() == 2 && table.edges[0] == Edge(0, 0))
+        return !is_number(names[0]) && table.edges.size() > 1;
     return use.degree() == 1 && vertex > 0 && vertex + 1 < names.size() &&
            table.uses[vertex + 1].line == use.line && table.uses[vertex + 1].degree() == 1 &&
            name_the_ends(names[vertex], names[vertex + 1]) && !has_kin(table, vertex);
@@ -161,10 +165,8 @@ void check_spellings(const EdgeTable& table) {
                 .fail("{} may be a list of neighbours; if so, give each its own row, and if it is one name, "
                       "use {}",
                       excerpt(names[vertex]), as_they_are);
-    if (const auto twins = table.names.find_two_spellings())
-        table.at(table.uses[twins->second].line)
-            .fail("{} and {} may be one vertex; if so, spell them alike, and if not, use {}",
-                  excerpt(names[twins->first]), excerpt(names[twins->second]), as_they_are);
+    table.names.require_one_spelling([&](Vertex vertex) { return table.at(table.uses[vertex].line); },
+                                     "use `format=edge-list`");
 }
 
 void check_kinds_of_labels(const EdgeTable& table) {

@@ -112,11 +112,11 @@ private:
     bool has_kin(std::size_t index, const EndColumns& ends) const {
         const std::set kinds{kind_of_label(ends.label(rows_[index], 0)),
                              kind_of_label(ends.label(rows_[index], 1))};
+        const auto is_kin = [&](const auto& label) {
+            return !label.empty() && kinds.contains(kind_of_label(label));
+        };
         return index + 1 == rows_.size() || std::ranges::any_of(below(index + 1), [&](const Row& row) {
-                   return std::ranges::any_of(
-                       std::vector{ends.label(row, 0), ends.label(row, 1)}, [&](const std::string& label) {
-                           return !label.empty() && kinds.contains(kind_of_label(label));
-                       });
+                   return is_kin(ends.label(row, 0)) || is_kin(ends.label(row, 1));
                });
     }
 

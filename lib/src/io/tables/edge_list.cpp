@@ -20,11 +20,13 @@ struct FurtherColumn {
     void add(std::string_view cell, std::size_t line) {
         if (has_other && !cell.empty() && cell[0] > '0' && cell[0] <= '9') return;
         const auto number = parse_number(cell);
-        const std::string word = number ? "" : lower_case(cell.substr(0, 6));
+        const std::string word = number ? "" : lower_case(cell.substr(0, 10));
         if (number ? number == 0.0
-                   : is_placeholder(cell) || is_among(word, "false no n f inf") || cell.empty())
+                   : is_placeholder(cell) || is_among(word, "false no n f inf falsch faux falso nein non") ||
+                         cell.empty())
             line_of_no = line_of_no == 0 ? line : line_of_no;
-        else if (number == 1.0 || is_among(word, "true yes y t x")) has_yes = true;
+        else if (number == 1.0 || is_among(word, "true yes y t x wahr vrai verdadero vero ja oui si sí"))
+            has_yes = true;
         else has_other = true;
     }
 };
@@ -87,10 +89,19 @@ private:
         ++use(first, row).as_from;
         table_.edges.emplace_back(first, table_.names.intern(to, place));
         ++use(table_.edges.back().second, row).as_to;
+        if (row.after_blank && row.size() == 2 && !table_.format_is_named()) refuse_second_graph(place);
         if (!is_first && row.size() > table_.widest.size()) table_.widest = row;
         if (!is_first && (table_.narrowest.size() == 0 || row.columns < table_.narrowest.columns))
             table_.narrowest = row;
         note_further_cells(row);
+    }
+
+    /// Blank lines may part the edges of one graph, but then the next edge is a new one.
+    void refuse_second_graph(const Place& place) const {
+        constexpr std::size_t most_compared = 1000;
+        if (table_.edges.size() < most_compared && std::ranges::count(table_.edges, table_.edges.back()) > 1)
+            place.fail("an edge comes again after a blank line; if another graph starts here, give each its "
+                       "own file, and if not, use `format=edge-list`");
     }
 
     void note_further_cells(const Row& row) {
@@ -143,8 +154,8 @@ private:
         const bool open = !table_.format_is_named();
         if (table_.edges.empty() && (open || table_.names.size() == 0))
             table_.at(table_.head.rows.back().line)
-                .fail("no row holds an edge, which is two labels and a "
-                      "separator; for lone vertices, use `format=edge-list`");
+                .fail("no row holds an edge; write each as two labels with only a space or a comma between "
+                      "them, or if the rows are lone vertices, use `format=edge-list`");
         for (const Row& row : commented)
             if (table_.names.find(table_.layout.ends.label(row, 1)) && !table_.names.find(row[0].substr(1)))
                 table_.at(row.line).fail("the row may be an edge or a comment; if {} is a label, put it in "
@@ -164,11 +175,9 @@ private:
 
 }  // namespace
 
-Parser edge_list_parser(Input& input, const ReadOptions& options) {
-    return [&] {
-        const std::string first_line(Lookahead(input).line().value_or("").substr(0, 80));
-        return EdgeListReader(input, options, first_line).read();
-    };
+std::optional<NamedBoard> read_edge_list(Input& input, const ReadOptions& options) {
+    const std::string first_line(Lookahead(input).line().value_or("").substr(0, 80));
+    return EdgeListReader(input, options, first_line).read();
 }
 
 }  // namespace pursuit::io::detail

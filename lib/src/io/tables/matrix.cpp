@@ -36,7 +36,6 @@ public:
 
         VertexNames names;
         MatrixEntries entries;
-        first_width_ = order;
         loops_ = 0;
         for (Vertex from = 0; from < order; ++from, advance()) {
             if (!has_row_)
@@ -69,7 +68,6 @@ private:
     bool started_ = false;
     bool has_row_ = false;
     bool is_packed_ = false;  ///< Nothing stands between the entries.
-    std::size_t first_width_ = 0;
     std::size_t loops_ = 0;
 
     Place place() const { return input_->place(row_.line); }
@@ -78,13 +76,10 @@ private:
     /// What else the rows may be. nauty's gentourng writes the upper triangle of each matrix on one line.
     std::string_view hint() const {
         if (promised()) return "";
-        std::size_t pairs = 1;
-        for (std::size_t order = 2; pairs < first_width_; ++order) pairs += order;
-        if (!is_packed_)
-            return "; for an edge list, use `format=edge-list`, and for a map, `walls=1` or `walls=0`";
-        return pairs == first_width_ ? "; for tournaments, give gentourng its option -z, and for a map, use "
-                                       "`walls=1` or `walls=0`"
-                                     : "; for a map, use `walls=1` or `walls=0`";
+        return is_packed_
+                   ? "; for tournaments, give gentourng its option -z, and for a map, use `walls=1` or "
+                     "`walls=0`"
+                   : "; for an edge list, use `format=edge-list`, and for a map, `walls=1` or `walls=0`";
     }
 
     void start() {
@@ -94,11 +89,7 @@ private:
         const bool names = options_->header == true;
         layout_ = find_matrix_layout(head, options_->header)
                       .value_or(MatrixLayout{.first_row = names ? 1U : 0U, .column_names = names});
-        if (layout_.first_row < head.rows.size()) {
-            const Row& first = head.rows[layout_.first_row];
-            is_packed_ =
-                first.size() == first_entry() + 1 && parse_count(first[first_entry()]) && !has_both_names();
-        }
+        is_packed_ = layout_.first_row < head.rows.size() && packed(head.rows[layout_.first_row]);
         for (std::size_t row = layout_.column_names ? 1 : 0; row <= layout_.first_row; ++row) advance();
     }
 
@@ -110,21 +101,21 @@ private:
 
     std::size_t first_entry() const { return layout_.margin + (layout_.row_names ? 1 : 0); }
     bool has_both_names() const { return layout_.column_names && layout_.row_names; }
-    bool packed() const {
-        return row_.size() == first_entry() + 1 && parse_count(row_[first_entry()]) && !has_both_names();
+    bool packed(const Row& row) const {
+        return row.size() == first_entry() + 1 && parse_count(row[first_entry()]) && !has_both_names();
     }
     bool is_title() const {
         return is_matrix_title(row_) || (!is_packed_ && row_.size() == 1 && row_[0].size() > 1);
     }
 
     std::size_t width() const {
-        return packed() ? row_[first_entry()].size() : row_.size() - std::min(row_.size(), first_entry());
+        return packed(row_) ? row_[first_entry()].size() : row_.size() - std::min(row_.size(), first_entry());
     }
 
     void read_entries(Vertex from, std::size_t order, MatrixEntries& entries) {
         if (has_both_names() && dialect_.separator != blanks ? width() > order : width() != order)
             place().fail("the row has {} entries, where the matrix's first has {}{}", width(), order, hint());
-        const bool digits = packed();
+        const bool digits = packed(row_);
         for (Vertex to = 0; to < order; ++to) {
             const auto entry = digits ? row_[first_entry()].substr(to, 1) : row_[first_entry() + to];
             const auto value = entry.empty() ? 0.0 : parse_entry(entry);
@@ -144,6 +135,10 @@ private:
         if (layout_.column_names && name != column_name)
             place().fail("the row is named {}, and its column {}; list both in the same order", excerpt(name),
                          excerpt(column_name));
+        if (!promised() && is_total(name))
+            place().fail("{} may head sums; if so, remove its row and column, and if it is a vertex, use "
+                         "`format=matrix`",
+                         excerpt(name));
         if (names.intern(name, place()) != vertex) place().fail("two vertices are named {}", excerpt(name));
     }
 };

@@ -44,6 +44,13 @@ std::optional<char> declared_separator(std::string_view line) {
     return std::nullopt;
 }
 
+std::optional<std::string_view> inside_brackets(std::string_view line) {
+    line = trim(line);
+    if (line.ends_with(',')) line.remove_suffix(1);
+    if (line.find_first_of("([") != 0 || bracketed_length(line) != line.size()) return std::nullopt;
+    return line.substr(1, line.size() - 2);
+}
+
 bool starts_with_hash_label(std::string_view text) {
     return text.size() > 1 && text[0] == '#' && text[1] != '#' && !is_blank(text[1]);
 }
@@ -126,6 +133,7 @@ bool Row::split(std::string_view text, const Dialect& dialect) {
         is_comment(start) && !(dialect.hash_opens_rows && starts_with_hash_label(start)))
         return true;
 
+    if (const auto inside = dialect.enclosed ? inside_brackets(text) : std::nullopt) text = *inside;
     std::string unlinked;
     if (!dialect.link.empty())
         text = unlinked = boost::replace_all_copy(std::string(text), dialect.link, "\t");
@@ -154,7 +162,7 @@ bool read_row(Lookahead& lines, const Dialect& dialect, Row& row, std::vector<Ro
     while (const auto line = lines.line()) {
         const Place start = lines.place();
         row.line = start.number;
-        if (declared_separator(*line)) continue;
+        if (declared_separator(*line) || is_ruler(*line)) continue;
         if (row.split(*line, dialect)) {
             if (row.size() > 0) return true;
             row.after_blank = row.after_blank || !is_comment(trim_front(*line));

@@ -19,6 +19,7 @@ struct Dialect {
     bool hash_opens_rows = false;    ///< `#3,Lobby` is a row.
     bool hash_within_cells = false;  ///< `Gate #A` is a label.
     std::string_view link{};         ///< What stands for the separator, as in `1-2` or `a -- b`.
+    bool enclosed = false;           ///< Each row is in brackets, as Python prints `(0, 1)`.
 };
 
 /// The dialect of the first rows, which stay in the input.
@@ -26,6 +27,9 @@ Dialect find_dialect(Input& input);
 
 /// Excel's own way to name the separator, as a first line `sep=;`.
 std::optional<char> declared_separator(std::string_view line);
+
+/// What a line such as `(0, 1),` has in its brackets; nothing if it is more than that.
+std::optional<std::string_view> inside_brackets(std::string_view line);
 
 /// Whether `text` starts like the label `#3`, and not like the comments `# 3` and `###`.
 bool starts_with_hash_label(std::string_view text);
