@@ -79,6 +79,7 @@ BOOST_AUTO_TEST_CASE(a_count_declares_vertices_and_bare_pairs_are_labels) {
     expect("[[0,1],[1.0,2.5]]", "0-1 1-2.5");
     expect(R"( {"edges": [["a", "b", 2.5], {"source": "b", "target": "c]"}]})", "a-b b-c]");
     expect(R"({"n": 2, "edges": [[1, 0]], "directed": true})", "1>0");
+    expect(R"([{"from": "a", "to": "b", "source": "survey"}])", "a-b");
     expect("[[1,0]]", "1>0", {.directed = true});
     expect("{\"n\": 1, \"edges\": []}\n{\"n\": 2, \"edges\": []}\n", "0 | 0 1");
     expect(R"([{"n": 1, "edges": []}, {"n": 2, "edges": []}])", "0 | 0 1");

@@ -31,24 +31,27 @@ BOOST_AUTO_TEST_CASE(ordinary_tables_are_read) {
     expect("a b w=(1,2)\nb c w=(2,3)\n", "a-b b-c");
 }
 
-BOOST_AUTO_TEST_CASE(brackets_around_rows_and_rulers_between_them_change_nothing) {
+BOOST_AUTO_TEST_CASE(brackets_around_rows_and_a_ruler_below_the_header_change_nothing) {
     for (const char* text :
          {"(0, 1)\n(1, 2)\n(2, 3)\n", "[0,1],\n[1,2],\n[2,3]\n", "from to\n---- --\n0 1\n1 2\n2 3\n",
           "| from | to |\n|------|----|\n| 0    | 1  |\n| 1    | 2  |\n| 2    | 3  |\n"})
         expect(text, "0-1 1-2 2-3");
     expect("((0, 0), (0, 1))\n", "(0, 0)-(0, 1)");
-    for (const char* text : {"A->B\nB->C\n", "A B;\nB C;\n"})
+    for (const char* text : {"A->B\nB->C\n", "AB\nBC\n", "A B;\nB C;\n"})
         edit(text, "only a space or a comma", "A B\nB C\n", "A-B B-C");
 }
 
 BOOST_AUTO_TEST_CASE(an_edge_that_comes_again_after_a_blank_line_may_start_another_graph) {
     follow("0 1\n1 2\n\n0 1\n1 2\n2 0\n", "format=edge-list", "0-1 0-2 1-2");
+    expect("0 1\n1 2\n---\n0 2\n2 3\n", "invalid: f: line 3: '---' is unlike...");
     expect("0 1\n\n1 0\n1 2\n", "0-1 1-2");
 }
 
 BOOST_AUTO_TEST_CASE(loops_under_a_header_that_names_no_ends_may_be_two_kinds_of_ids) {
     edit("user,film\n1,1\n1,2\n2,1\n", "put a letter before", "user,film\n1,f1\n1,f2\n2,f1\n",
          "1-f1 1-f2 2-f1", {.header = true});
+    follow("(0, 0)\n(0, 1)\n(1, 2)\n", "columns=1,2", "0-1 1-2");
+    expect("sender,receiver\n1,1\n1,2\n", "1-2");
     follow("x,y\n1,1\n1,2\n2,3\n", "columns=1,2", "1-2 2-3");
     expect("from,to\n1,1\n1,2\n2,3\n", "1-2 2-3");
 }
@@ -81,6 +84,7 @@ BOOST_AUTO_TEST_CASE(a_first_row_that_may_count_is_refused) {
     follow("4 3\n0 1\n1 2\n2 3\n", "header=false", "0-1 1-2 2-3 3-4");
     follow("4\n0 1\n1 2\n", "format=sized-edge-list", "0-1 1-2 3");
     follow("4\n3\n1 2\n2 3\n3 4\n", "format=sized-edge-list", "1-2 2-3 3-4");
+    follow("3 2\n1 2\n2 3\n4 3\n1 2\n2 3\n3 4\n", "format=sized-edge-list", "1-2 2-3 | 1-2 2-3 3-4");
     follow("4\n0 1\n1 2\n", "header=false", "0-1 1-2 4");
     follow("My graph\n3 2\n1 2\n2 3\n", "format=sized-edge-list", "1-2 2-3");
     follow("My graph\n3 2\n1 2\n1 3\n", "format=edge-list", "1-2 1-3 2-3");
@@ -98,6 +102,9 @@ BOOST_AUTO_TEST_CASE(a_first_row_that_shares_no_label_is_refused) {
         follow(top + rows, "header=true", "Cali-Quito Lima-Quito");
     follow("Oslo,Bern\n" + rows, "header=false", "Bern-Oslo Cali-Quito Lima-Quito");
     follow("Oslo\n" + rows, "header=false", "Cali-Quito Lima-Quito Oslo");
+    const std::string joined = "Von,Nach\n" + rows + "Von,Nach\nCali,Bern\n";
+    expect(joined, "invalid: f: line 1: ...`header=true`...");
+    expect(joined, "invalid: f: line 4: 'Von' is unlike...", {.header = true});
     follow("x y\na b\nb c\n", "header=true", "a-b b-c");
     follow("source,target\nsource,a\na,target\n", "header=true", "a-source a-target");
     follow("source,target\nsource,a\n", "header=false", "a-source source-target");
@@ -154,6 +161,7 @@ BOOST_AUTO_TEST_CASE(lists_of_neighbours_are_no_edges) {
          "0-1 0-3 1-2 2-3");
     follow("1 3\n0 2\n1 3\n0 2\n", "format=edge-list", "0-2 1-3");
     edit("a,\"b;c\"\nb,a\nc,a\n", "give each its own row", "a,b\na,c\nb,a\nc,a\n", "a-b a-c");
+    expect("from,to\na,b;c\nb,d\n", "invalid: f: line 2: 'b;c' may be a list of neighbours...");
     follow("a,\"b;c\"\nb,a\nc,a\n", "format=edge-list", "a-b a-b;c a-c");
 }
 
@@ -169,13 +177,14 @@ BOOST_AUTO_TEST_CASE(no_column_says_whether_a_pair_is_joined) {
 }
 
 BOOST_AUTO_TEST_CASE(labels_are_of_a_kind) {
-    for (const char* last : {"Total,3", "Total", "3 edges", "3,NA", "0,0", "-1,-1", "```", "end"})
+    for (const char* last : {"Total,3", "Total", "3 edges", "3,NA", "0,0", "-1,-1", "-1", "```", "end"})
         edit("1,2\n2,3\n" + std::string(last) + "\n", "remove it", "1,2\n2,3\n", "1-2 2-3");
-    for (const char* last :
-         {"Total,2", "Grand Total,all", "Ende", "END,END", "Source: the survey", "2", "Exported on 3 May"})
+    for (const char* last : {"Total,2", "Grand Total,all", "Ende", "END,END", "All,All", "Lima,#REF!",
+                             "Source: the survey", "2", "Exported on 3 May"})
         expect("From,To\nLima,Quito\nQuito,Cali\n" + std::string(last), "invalid: f: line 4: ...unlike...");
     edit("from,to\nstring,string\nLima,Quito\n", "remove it", "from,to\nLima,Quito\n", "Lima-Quito");
     expect("from,to\nstart,mid\nmid,end\n", "end-mid mid-start");
+    edit("id,parent\n1,-1\n2,1\n3,1\n", "remove it", "id,parent\n2,1\n3,1\n", "1-2 1-3");
     follow("1 2\n2 3\n3 t\n", "format=edge-list", "1-2 2-3 3-t");
     edit("1 2\n2 3\n3 4\n4", "remove the row", "1 2\n2 3\n3 4\n", "1-2 2-3 3-4");
     expect("Old Mill\nHarbour\nMarket\nQuarry\n", "invalid: ...unlike the other labels...");

@@ -42,7 +42,9 @@ BOOST_AUTO_TEST_CASE(diagonals_make_a_king_s_graph) {
 
 BOOST_AUTO_TEST_CASE(a_map_is_one_rectangle_of_its_stated_size) {
     expect("#..\n.#.\n..\n", "invalid: f: line 3: the row has 2 cells...");
-    edit("3 4\n####\n#..#\n####\n1 1\n1 2\n", "", "3 4\n####\n#..#\n####\n", "1,1-1,2");
+    for (const char* text :
+         {"3 4\n####\n#..#\n####\n1 1\n1 2\n", "####\n#. #\n####\n1 1\n1 2\n", "3 4\n####\n#TJ#\n####\n"})
+        expect(text, "invalid: f: line ...walls...");
     edit("####\n#..#\n####\n1 1 1 2\n", "remove what is no part", "####\n#..#\n####\n", "1,1-1,2");
     expect("3 3\n#..\n.#.\n", "invalid: f: line 1: ...cut off?");
     expect("#..\n.#.\n\n...\n", "invalid: f: line 4: more rows follow a blank line...");

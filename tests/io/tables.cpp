@@ -204,6 +204,8 @@ BOOST_AUTO_TEST_CASE(weights_are_edges_where_it_is_certain_what_is_none) {
     for (const char* text : {"0 2 -1\n2 0 3\n-1 3 0\n", "0 2 999\n2 0 3\n999 3 0\n",
                              "0 0 inf\n0 0 3\ninf 3 0\n", "0 0 999\n0 0 3\n999 3 0\n"})
         edit(text, "write 0 for those", "0 1 0\n1 0 1\n0 1 0\n", "0-1 1-2");
+    expect("0 2 0\n0 0 3\n0 0 0\n", "invalid: ...`format=matrix`...");
+    expect("0 2 0\n0 0 3\n0 0 0\n", "0>1 1>2", {.format = Format::matrix, .directed = true});
     follow("1 2 3\n2 3 1\n3 1 2\n", "format=matrix", "0-1 0-2 1-2");
     follow("1 2 3\n2 3 1\n3 1 2\n", "format=edge-list", "1-2 1-3 2-3");
 }

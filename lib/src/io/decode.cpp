@@ -4,9 +4,8 @@
 #include "io/text.hpp"
 
 #include <unicode/ucnv.h>
+#include <unicode/unistr.h>
 #include <unicode/utf8.h>
-
-#include <array>
 
 namespace pursuit::io::detail {
 namespace {
@@ -18,7 +17,6 @@ public:
         if (encoding.empty()) return;
         UErrorCode status = U_ZERO_ERROR;
         from_.adoptInstead(ucnv_open(encoding.c_str(), &status));
-        to_.adoptInstead(ucnv_open("UTF-8", &status));
         ucnv_setToUCallBack(from_.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr, &status);
         if (status > U_ZERO_ERROR)
             Place{name_}.fail("the `encoding` {} is not known; name one such as windows-1252 or utf-16le",
@@ -47,28 +45,21 @@ private:
     std::string name_;
     std::string encoding_;
     icu::LocalUConverterPointer from_;
-    icu::LocalUConverterPointer to_;
-    std::array<UChar, 1024> pivot_{};
-    UChar* pivot_read_ = pivot_.data();
-    UChar* pivot_written_ = pivot_.data();
     std::string held_;  ///< The start of a character whose end has not arrived.
     std::string ready_;
     bool ended_ = false;
 
     void convert(std::string_view bytes) {
+        std::u16string wide(4 * bytes.size() + 64, 0);  // No byte stands for more than two characters.
         const char* next = bytes.data();
-        std::array<char, 4096> text{};
-        for (UErrorCode status = U_BUFFER_OVERFLOW_ERROR; status == U_BUFFER_OVERFLOW_ERROR;) {
-            char* end = text.data();
-            status = U_ZERO_ERROR;
-            ucnv_convertEx(to_.getAlias(), from_.getAlias(), &end, text.data() + text.size(), &next,
-                           bytes.data() + bytes.size(), pivot_.data(), &pivot_read_, &pivot_written_,
-                           pivot_.data() + pivot_.size(), 0, static_cast<UBool>(ended_), &status);
-            held_.append(text.data(), end);
-            if (status > U_ZERO_ERROR && status != U_BUFFER_OVERFLOW_ERROR)
-                Place{name_}.fail("the text is cut off, or is not {}; name its own with `encoding`",
-                                  excerpt(encoding_));
-        }
+        char16_t* end = wide.data();
+        UErrorCode status = U_ZERO_ERROR;
+        ucnv_toUnicode(from_.getAlias(), &end, end + wide.size(), &next, next + bytes.size(), nullptr,
+                       static_cast<UBool>(ended_), &status);
+        if (status > U_ZERO_ERROR)
+            Place{name_}.fail("the text is cut off, or is not {}; name its own with `encoding`",
+                              excerpt(encoding_));
+        icu::UnicodeString(wide.data(), static_cast<std::int32_t>(end - wide.data())).toUTF8String(held_);
     }
 };
 

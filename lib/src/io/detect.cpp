@@ -17,6 +17,7 @@ struct NautyTally {
     std::size_t well_formed = 0;
     std::size_t unmistakable = 0;  ///< Unlike `CA NV`, which could be an edge.
     std::size_t lone_words = 0;
+    std::size_t initials = 0;  ///< Such as `AB`, which is more likely an edge.
     Format format = Format::graph6;
 
     /// With `wait` off, only the first line is waited for.
@@ -35,6 +36,9 @@ struct NautyTally {
                                              : format;
         const bool alone = word.data() + word.size() == line.data() + line.size();
         if (alone && word.substr(1).find_first_of(",;>") == std::string_view::npos) ++lone_words;
+        if (word.size() == 2 &&
+            std::ranges::all_of(word, [](char byte) { return byte >= 'A' && byte <= 'Z'; }))
+            ++initials;
         if (!is_nauty_word(word)) return;
         ++well_formed;
         if (alone || (word.size() > 1 && !std::ranges::all_of(word, is_letter))) ++unmistakable;
@@ -65,9 +69,8 @@ std::optional<Format> by_first_line(Input& input) {
     while (raw && trim(*raw).empty()) raw = lines.line();
     if (!raw) return Format::graph6;
     const auto line = trim(*raw);
-    if (line.starts_with(">>graph6<<")) return Format::graph6;
-    if (line.starts_with(">>sparse6<<")) return Format::sparse6;
-    if (line.starts_with(">>digraph6<<")) return Format::digraph6;
+    for (const Format format : {Format::graph6, Format::sparse6, Format::digraph6})
+        if (line.starts_with(fmt::format(">>{}<<", format_name(format)))) return format;
     if (line.starts_with(">>") && line.find("<<") != std::string_view::npos)
         lines.place().fail("the format {} is not read; have the generator write graph6",
                            excerpt(line.substr(0, line.find("<<") + 2)));
@@ -95,19 +98,6 @@ std::optional<Format> by_opening(Input& input) {
 bool is_networkx_adjlist(Input& input) {
     Lookahead lines(input);
     return lines.line().value_or("").starts_with('#') && lines.line().value_or("").starts_with("# GMT ");
-}
-
-bool is_sized(Input& input, const TableHead& head, const ReadOptions& options) {
-    return !options.header && has_size_line(input, head);
-}
-
-bool is_matrix(const Input& input, const TableHead& head, const ReadOptions& options) {
-    const auto layout = find_matrix_layout(head, options.header);
-    if (layout && layout->also_edges)
-        input.place(head.rows[layout->first_row].line)
-            .fail("this square is both a matrix and an edge list; choose `format=matrix` or "
-                  "`format=edge-list`");
-    return layout.has_value();
 }
 
 /// A table with a row for each graph, such as our own results, could pass for an edge list.
@@ -164,8 +154,13 @@ void refuse_binary(Input& input) {
 Format kind_of_table(Input& input, const TableHead& head, const ReadOptions& options) {
     refuse_results(input, head);
     if (!options.columns.empty()) return Format::edge_list;
-    if (is_sized(input, head, options)) return Format::sized_edge_list;
-    return is_matrix(input, head, options) ? Format::matrix : Format::edge_list;
+    if (!options.header && has_size_line(input, head)) return Format::sized_edge_list;
+    const auto matrix = find_matrix_layout(head, options.header);
+    if (matrix && matrix->also_edges)
+        input.place(head.rows[matrix->first_row].line)
+            .fail("this square is both a matrix and an edge list; choose `format=matrix` or "
+                  "`format=edge-list`");
+    return matrix ? Format::matrix : Format::edge_list;
 }
 
 Format by_content(Input& input, const ReadOptions& options, std::optional<Format> suffix) {
@@ -182,7 +177,9 @@ Format by_content(Input& input, const ReadOptions& options, std::optional<Format
     if (starts_with_colon_rows(input)) return Format::adjacency_list;
     const TableHead head(input);
     if (const Format table = kind_of_table(input, head, options); table != Format::edge_list) return table;
-    if (words.lone_words == words.lines && !head.is_delimited()) return words.format;
+    if (words.lone_words == words.lines && (words.initials < words.lines || words.lines < 2) &&
+        !head.is_delimited())
+        return words.format;
     refuse_other_text(input);
     return Format::edge_list;
 }
@@ -206,7 +203,8 @@ Format choose_format(Input& input, const ReadOptions& options, std::optional<For
     if (named == Format::csv && !options.walls.empty()) return Format::grid_map;
     if (named == Format::csv) return kind_of_table(input, TableHead(input), options);
     // The suffix of an edge list does not say whether a size line opens it.
-    if (named == Format::edge_list && !options.format && is_sized(input, TableHead(input), options))
+    if (named == Format::edge_list && !options.format && !options.header &&
+        has_size_line(input, TableHead(input)))
         return Format::sized_edge_list;
     return named ? *named : by_content(input, options, suffix);
 }

@@ -47,8 +47,6 @@ constexpr std::array format_table{
 constexpr std::array written_formats{Format::graph6, Format::sparse6, Format::digraph6, Format::edge_list,
                                      Format::json,   Format::graphml, Format::dot,      Format::node_link};
 
-constexpr std::string_view compression_suffixes = "gz xz bz2 zst zstd zip";
-
 constexpr auto all_formats = [] {
     std::array<Format, format_table.size()> formats{};
     std::ranges::transform(format_table, formats.begin(), &FormatRow::format);
@@ -98,8 +96,8 @@ Format parse_format(std::string_view name) {
 }
 
 std::optional<Format> format_of(const std::filesystem::path& file) {
-    const std::string suffix =
-        suffix_of(detail::is_among(suffix_of(file), compression_suffixes) ? file.stem() : file);
+    const bool packed = detail::is_among(suffix_of(file), "gz xz bz2 zst zstd zip");
+    const std::string suffix = suffix_of(packed ? file.stem() : file);
     for (const FormatRow& row : format_table)
         if (detail::is_among(suffix, row.suffixes)) return row.format;
     return std::nullopt;

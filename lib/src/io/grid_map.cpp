@@ -194,9 +194,11 @@ bool starts_like_grid_map(Input& input) {
     Lookahead lines(input);
     std::size_t headings = 0;
     bool titled = false;
+    bool sized = false;
     bool spaced = true;
     std::vector<std::size_t> widths;
     MazeMarks marks;
+    const auto is_block = [&] { return widths.size() > 1 && widths[0] == widths[1]; };
     while (!lines.has_sample(widths.size())) {
         const auto raw = lines.line();
         if (!raw) break;
@@ -209,13 +211,14 @@ bool starts_like_grid_map(Input& input) {
         } else if (!line.empty()) {
             // A maze above other lines must be refused, or its rows would pass for comments.
             if (!widths.empty() || ++headings > most_maze_titles)
-                return widths.size() > 2 && marks.floors > 0 && marks.blanks == 0;
+                return is_block() && marks.floors > 0 && (marks.blanks == 0 || marks.others == 0);
+            sized = sized || parse_map_size(line);
             titled = titled || (!is_comment(line) && !parse_map_size(line));
         }
     }
     // A few edges may have a comment below them, and a banner of '#' is no maze.
-    const bool shaped = widths.size() > 1 ? widths[0] == widths[1] : !titled && marks.blanks == 0;
-    const bool has_floor = marks.floors > 0 || (marks.blanks > 0 && !spaced && widths.size() > 2);
+    const bool shaped = widths.size() > 1 ? is_block() : !titled && marks.blanks == 0;
+    const bool has_floor = marks.floors > 0 || (widths.size() > 2 && (marks.blanks > 0 ? !spaced : sized));
     return has_floor && (shaped || headings + marks.blanks == 0) && marks.walls + marks.floors > marks.others;
 }
 

@@ -162,11 +162,15 @@ Format Reader::format() {
         state.emptiness_is_settled = true;
         if (const auto file = detail::unpack(state.input)) state.suffix = format_of(*file);
         state.format = detail::choose_format(state.input, state.options, state.suffix);
-        state.emptiness_is_settled = false;
         state.opens_with_header = state.input.buffered().starts_with(">>");
         if (!state.options.format && state.suffix && detail::is_named_by_suffix(*state.suffix))
             state.options.format = state.suffix;
-        state.parser = parser_for(*state.format, state.input, state.options);
+        // To make a parser may read and fail, and that is an error of the first graph.
+        state.parser = [&state, made = detail::Parser()]() mutable {
+            if (!made) made = parser_for(*state.format, state.input, state.options);
+            return made();
+        };
+        state.emptiness_is_settled = false;
     }
     return *state.format;
 }

@@ -7,6 +7,7 @@
 
 #include <pursuit/errors.hpp>
 
+#include <boost/algorithm/string/replace.hpp>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -40,9 +41,7 @@ std::string edge_list_label(const std::string& name) {
     if (name.find_first_of(" \t\n\",;#%/([{") == std::string::npos && detail::as_it_looks(name) == name &&
         !name.starts_with("sep=") && !detail::is_ruler(name))
         return name;
-    std::string label = "\"";
-    for (const char byte : name) label.append(byte == '"' ? 2 : 1, byte);
-    return label + '"';
+    return '"' + boost::replace_all_copy(name, "\"", "\"\"") + '"';
 }
 
 std::string edge_list_text(const NamedBoard& graph) {

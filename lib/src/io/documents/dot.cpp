@@ -9,6 +9,7 @@
 
 #include <pursuit/errors.hpp>
 
+#include <boost/algorithm/string/replace.hpp>
 #include <fmt/format.h>
 #include <graphviz/cgraph.h>
 
@@ -195,23 +196,11 @@ NamedBoard parse_dot(const std::string& text, const Place& place, const ReadOpti
     return std::move(names).build(std::move(arcs), true);
 }
 
-/// A quoted id escapes only its quotes, so it cannot hold a lone backslash before a quote, a line break or
-/// its end. Graphviz also drops a line break with no plain character beside it. An id in angle brackets is
-/// free of both faults.
-std::string dot_id(std::string_view name) {
-    std::string id = "\"";
-    bool escaping = false;
-    bool quotable = true;
-    for (const char byte : name) {
-        if (escaping && (byte == '"' || byte == '\n')) quotable = false;
-        escaping = !escaping && byte == '\\';
-        id += byte == '"' ? "\\\"" : std::string(1, byte);
-    }
-    const auto is_special = [](char byte) { return byte == '"' || byte == '\\'; };
-    const std::string whole = fmt::format("\"{}\"", name);
-    for (std::size_t at = 1; at + 1 < whole.size(); ++at)
-        if (whole[at] == '\n' && is_special(whole[at - 1]) && is_special(whole[at + 1])) quotable = false;
-    if (quotable && !escaping) return id + '"';
+/// A quoted id escapes only its quotes, so Graphviz may misread a backslash or a line break in it. An id in
+/// angle brackets is free of both faults.
+std::string dot_id(const std::string& name) {
+    if (name.find_first_of("\\\n") == unclosed)
+        return '"' + boost::replace_all_copy(name, "\"", "\\\"") + '"';
     if (name.find_first_of("<>") == unclosed) return fmt::format("<{}>", name);
     throw InvalidInput(
         fmt::format("DOT cannot spell the name {}; write GraphML or JSON instead", excerpt(name)));

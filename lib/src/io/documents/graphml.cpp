@@ -181,10 +181,7 @@ private:
 }  // namespace
 
 Parser graphml_parser(Input& input, const ReadOptions& options) {
-    return [&, document = std::shared_ptr<GraphmlDocument>()]() mutable {
-        if (!document) document = std::make_shared<GraphmlDocument>(input, options);
-        return document->next();
-    };
+    return [document = std::make_shared<GraphmlDocument>(input, options)] { return document->next(); };
 }
 
 std::string graphml_text(const NamedBoard& graph) {

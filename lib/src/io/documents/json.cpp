@@ -170,8 +170,9 @@ private:
     }
 
     Edge read_edge(const json& pair) {
-        const json* from = member(pair, "source from");
-        const json* to = member(pair, "target to");
+        const bool has_target = pair.contains("target");
+        const json* from = member(pair, has_target ? "source" : "from");
+        const json* to = member(pair, has_target ? "target" : "to");
         // A third item is a weight or attributes. Bare rows of several lengths may be lists of neighbours.
         if (pair.is_array() &&
             (pair.size() == 2 || (pair.size() == 3 && (triples_ || pair[2].is_object())))) {

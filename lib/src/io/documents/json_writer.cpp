@@ -9,12 +9,13 @@
 namespace pursuit::io::detail {
 
 std::string json_text(const NamedBoard& graph, Format format) {
+    using nlohmann::json;
     const std::size_t order = graph.board.order();
     const bool node_link = format == Format::node_link || !graph.names.empty();
     const bool drawn = format == Format::node_link && graph.coordinates.size() == order;
     std::vector<std::string> quoted;
     quoted.reserve(graph.names.size());
-    for (const std::string& name : graph.names) quoted.push_back(nlohmann::json(name).dump());
+    for (const std::string& name : graph.names) quoted.push_back(json(name).dump());
     const auto id = [&](Vertex vertex) {
         return quoted.empty() ? std::to_string(vertex) : quoted.at(vertex);
     };
@@ -34,8 +35,7 @@ std::string json_text(const NamedBoard& graph, Format format) {
             text += fmt::format(R"({}{{"id": {})", vertex == 0 ? "" : ", ", id(vertex));
             if (drawn) {
                 const auto [x, y] = flipped(graph.coordinates[vertex]);
-                text +=
-                    fmt::format(R"(, "pos": [{}, {}])", nlohmann::json(x).dump(), nlohmann::json(y).dump());
+                text += fmt::format(R"(, "pos": [{}, {}])", json(x).dump(), json(y).dump());
             }
             text += '}';
         }

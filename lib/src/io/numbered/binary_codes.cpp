@@ -47,14 +47,11 @@ private:
     /// 'm'.
     void skip_header() {
         while (input_->peek(1).starts_with('>') && input_->peek(3).starts_with(header_.substr(0, 3))) {
-            const bool named =
-                input_->peek(header_.size()).starts_with(header_) && !input_->take(header_.size()).empty();
-            const auto rest = input_->peek(2).starts_with("<<")
-                                  ? input_->take(2)
-                                  : input_->take(input_->peek(5).empty() ? 0 : 5);
-            if (!named || (rest != "<<" && rest != " le<<" && rest != " be<<"))
-                place_.fail("the header is not {}<<", header_);
-            little_endian_ = rest == " le<<" || (rest == "<<" && !planar_);
+            const std::size_t length =
+                input_->peek(header_.size() + 5).substr(0, header_.size() + 5).find("<<");
+            const auto header = input_->take(length == std::string_view::npos ? 0 : length + 2);
+            if (!header.starts_with(header_)) place_.fail("the header is not {}<<", header_);
+            little_endian_ = planar_ ? header.ends_with(" le<<") : !header.ends_with(" be<<");
         }
     }
 

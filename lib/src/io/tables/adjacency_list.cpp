@@ -169,13 +169,6 @@ private:
     }
 };
 
-/// Gephi writes its adjacency lists as CSV.
-char separator_after_vertex(Input& input) {
-    if (starts_with_colon_rows(input)) return ':';
-    const char separator = find_dialect(input).separator;
-    return separator == ',' || separator == ';' ? separator : blanks;
-}
-
 }  // namespace
 
 bool starts_with_colon_rows(Input& input) {
@@ -195,10 +188,10 @@ bool starts_with_colon_rows(Input& input) {
 }
 
 Parser adjacency_list_parser(Input& input, const ReadOptions& options) {
-    return [&, separator = std::optional<char>()]() mutable {
-        if (!separator) separator = separator_after_vertex(input);
-        return AdjacencyReader(input, options, *separator).read();
-    };
+    const char found = starts_with_colon_rows(input) ? ':' : find_dialect(input).separator;
+    const char separator =
+        found == ':' || found == ',' || found == ';' ? found : blanks;  // Gephi writes CSV.
+    return [&, separator] { return AdjacencyReader(input, options, separator).read(); };
 }
 
 }  // namespace pursuit::io::detail

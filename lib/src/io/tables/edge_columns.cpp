@@ -113,6 +113,18 @@ void require_one_shape(const EdgeTable& table, const Row& wide, const Row& narro
         excerpt(wide.text()), wide.size(), narrow.line, narrow.columns, table.layout.ends.option());
 }
 
+/// Points, and the ids of two kinds of things, give themselves away by what would be loops.
+void refuse_loops(const EdgeTable& table, const Row& first) {
+    const auto loop =
+        std::ranges::find_if(table.edges, [](const Edge& edge) { return edge.first == edge.second; });
+    if ((table.layout.has_header || table.head.dialect.enclosed) && loop != table.edges.end() &&
+        is_number(first[0]))
+        table.at(first.line)
+            .fail("{} is in both cells of a row, so the columns may count different things; if "
+                  "so, put a letter before the labels of one, and if not, use {}",
+                  excerpt(table.names.all()[loop->first]), table.layout.ends.option());
+}
+
 }  // namespace
 
 void check_rows_are_edges(const EdgeTable& table) {
@@ -153,15 +165,7 @@ void check_choice_of_ends(const EdgeTable& table) {
         (in_front || !Fit(table.body(), {{0, 1}}).shares_labels || counts_up(table.body(), 0)))
         return;
 
-    // Points, and the ids of two kinds of things, give themselves away by what would be loops.
-    const auto loop =
-        std::ranges::find_if(table.edges, [](const Edge& edge) { return edge.first == edge.second; });
-    if (table.layout.has_header && !table.layout.named && first.size() == 2 && loop != table.edges.end() &&
-        is_number(first[0]))
-        table.at(first.line)
-            .fail("{} is in both cells of a row, so the columns may count different things; if "
-                  "so, put a letter before the labels of one, and if not, use {}",
-                  excerpt(table.names.all()[loop->first]), ends.option());
+    if (first.size() == 2 && !table.layout.named) refuse_loops(table, first);
 
     const std::size_t froms = count_uses(table, [](const auto& use) { return use.as_from > 0; });
     const std::size_t tos = count_uses(table, [](const auto& use) { return use.as_to > 0; });

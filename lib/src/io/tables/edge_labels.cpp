@@ -26,6 +26,19 @@ bool is_numbered_within(const EdgeTable& table, std::span<const Edge> edges, std
     });
 }
 
+/// Whether the rows are several graphs, each below its own `n m`.
+bool is_run_of_sized_lists(const EdgeTable& table) {
+    const auto& names = table.names.all();
+    for (std::span<const Edge> rest = table.edges; !rest.empty();) {
+        const std::uint64_t order = parse_count(names[rest[0].first]).value_or(0);
+        const std::uint64_t size = parse_count(names[rest[0].second]).value_or(0);
+        if (size == 0 || size >= rest.size() || !is_numbered_within(table, rest.subspan(1, size), order))
+            return false;
+        rest = rest.subspan(1 + size);
+    }
+    return true;
+}
+
 /// Whether another vertex with edges has a label of the kind of this one's.
 bool has_kin(const EdgeTable& table, Vertex vertex) {
     const std::string kind = kind_of_label(table.names.all()[vertex]);
@@ -61,30 +74,37 @@ struct Spelling {
 bool is_list_of_labels(const VertexNames& names, std::string_view label) {
     if (label.starts_with('[') && label.ends_with(']')) label = label.substr(1, label.size() - 2);
     const char* between = label.find_first_of(",;|") == std::string_view::npos ? " " : ",;|";
+    const bool seldom_in_names = label.find_first_of(";|") != std::string_view::npos;
     std::size_t parts = 0;
+    std::size_t known = 0;
     for (; !label.empty(); ++parts) {
         const auto part = label.substr(0, label.find_first_of(between));
-        if (!names.find(trim(part))) return false;
+        if (names.find(trim(part))) ++known;
         label.remove_prefix(std::min(part.size() + 1, label.size()));
     }
-    return parts > 1;
+    return parts > 1 && known >= (seldom_in_names ? 1 : parts);
 }
 
-/// A total, the `0 0` with which contests end their input, or the header of a file that was joined on.
+/// A total, a mark for the end or for no vertex, a row of types, or the header of a file that was joined on.
 bool is_no_part_of_the_graph(const EdgeTable& table, Vertex vertex) {
     const EdgeTable::Use& use = table.uses[vertex];
     const auto& names = table.names.all();
-    const bool in_last_row = use.line == table.last_line && table.edges.size() > 1;
-    if (in_last_row && use.degree() == 2 && is_among(names[vertex], "0 -1")) return true;
-    if ((in_last_row || use.degree() == 0) && is_total(names[vertex])) return true;
-    if (in_last_row && use.degree() != 1 && is_among(lower_case(names[vertex]), "end ende eof fin"))
+    const std::string& name = names[vertex];
+    const bool last = use.line == table.last_line && table.edges.size() > 1;
+    const bool headed = table.layout.first_row > 0;
+    if (is_placeholder(name) || (name.starts_with('#') && is_among(name, "#REF! #VALUE! #NAME? #DIV/0!")))
         return true;
-    // A row of types, such as `string,string`, may stand below the header.
-    if (vertex == 0 && table.layout.has_header && use.degree() == 2 && table.edges[0] == Edge(0, 0))
-        return !is_number(names[0]) && table.edges.size() > 1;
-    return use.degree() == 1 && vertex > 0 && vertex + 1 < names.size() &&
-           table.uses[vertex + 1].line == use.line && table.uses[vertex + 1].degree() == 1 &&
-           name_the_ends(names[vertex], names[vertex + 1]) && !has_kin(table, vertex);
+    if (name == "-1") return (headed || (last && use.degree() != 1)) && !table.names.find("-2");
+    if (last && use.degree() == 2) return name == "0" || !has_kin(table, vertex);
+    if ((last || use.degree() == 0) && is_total(name)) return true;
+    if (last && use.degree() == 0) return is_among(lower_case(name), "end ende eof fin");
+    if (vertex == 0 && headed && use.degree() == 2 && table.edges[0] == Edge(0, 0)) return !has_kin(table, 0);
+    const bool apart = use.degree() == 1 && vertex > 0 && vertex + 1 < names.size() &&
+                       table.uses[vertex + 1].line == use.line && table.uses[vertex + 1].degree() == 1;
+    return apart &&
+           (name_the_ends(name, names[vertex + 1]) ||
+            (headed && name == table.head.rows[table.layout.first_row - 1][0])) &&
+           !has_kin(table, vertex);
 }
 
 }  // namespace
@@ -112,8 +132,10 @@ void check_first_row_is_no_count(const EdgeTable& table) {
         const bool counted = size && (rows - *size <= 2 || rows == 2 * *size || rows + 1 == *order ||
                                       (rows > 2 && rows == *order) || (rows > 1 && *size > *order + 1) ||
                                       parse_count(row[places[1] + 1]) == rows);
-        if (rows == 0 || !counted || size == 0U || !is_numbered_within(table, edges, *order)) return;
-        exact = exact && !declares_vertices(table);
+        const bool run = is_run_of_sized_lists(table);
+        if (!run && (rows == 0 || !counted || size == 0U || !is_numbered_within(table, edges, *order)))
+            return;
+        exact = (exact || run) && !declares_vertices(table);
     }
     table.at(row.line).fail("{} may count the vertices, or be part of the graph; if it counts, {}use "
                             "`format=sized-edge-list`, and if not, {}",
@@ -148,8 +170,11 @@ void check_first_row_is_no_header(const EdgeTable& table) {
     const std::string from = table.layout.ends.label(row, 0);
     const std::string to = table.layout.ends.label(row, 1);
     const Vertex last = table.names.find(to).value_or(0);
-    if (row.has_braces || table.edges.size() <= (to.empty() ? 0U : 1U) ||
-        table.uses[0].degree() + table.uses[last].degree() > (to.empty() ? 0U : 2U))
+    // Joined files repeat their header.
+    const auto copies =
+        static_cast<std::size_t>(to.empty() ? 0 : std::ranges::count(table.edges, Edge(0, last)));
+    if (row.has_braces || table.edges.size() <= copies ||
+        table.uses[0].degree() + table.uses[last].degree() > 2 * copies)
         return;
     if (name_the_ends(from, to) || !has_kin(table, 0) || !has_kin(table, last))
         table.at(row.line).fail("{} shares no label with the other rows; if it is a {}, use `header=true`, "
@@ -210,7 +235,7 @@ void check_kinds_of_labels(const EdgeTable& table) {
         const bool stray = use.degree() == 0 ? (!of_ends.allows(name) || (listed && !is_number(name))) &&
                                                    !has_kin(table, vertex)
                                              : mixed && !recurs.test(is_number(name) ? 1 : 0);
-        if (stray || is_no_part_of_the_graph(table, vertex) || is_placeholder(name))
+        if (stray || is_no_part_of_the_graph(table, vertex))
             table.at(use.line).fail("{} is unlike the other labels; if it is a note, a total or a missing "
                                     "value, remove it, and if it is a vertex, use {}",
                                     excerpt(name), as_they_are);

@@ -16,7 +16,8 @@ constexpr std::string_view certain_names = "source target from to src dst src de
                                            "source destination source dest origin destination";
 /// These are also what people call vertices, or other columns.
 constexpr std::string_view likely_names =
-    "tail head start end parent child first second 0 1 1 2 a b u v i j ? neighbour ? neighbor";
+    "tail head start end parent child first second 0 1 1 2 a b u v i j ? neighbour ? neighbor "
+    "sender receiver sender recipient follower followee";
 
 /// `Source Node`, `source_id` and `FromNodeId` lose all but the word that tells the two ends apart.
 std::string column_key(std::string_view cell) {

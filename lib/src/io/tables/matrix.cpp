@@ -15,16 +15,24 @@ namespace {
 class MatrixReader {
 public:
     MatrixReader(Input& input, const ReadOptions& options)
-        : input_(&input), options_(&options), lines_(input) {}
+        : input_(&input), options_(&options), lines_(input) {
+        const TableHead head(*input_);
+        dialect_ = head.dialect;
+        const bool names = options_->header == true;
+        layout_ = find_matrix_layout(head, options_->header)
+                      .value_or(MatrixLayout{.first_row = names ? 1U : 0U, .column_names = names});
+        is_packed_ = layout_.first_row < head.rows.size() && packed(head.rows[layout_.first_row]);
+        for (std::size_t row = layout_.column_names ? 1 : 0; row <= layout_.first_row; ++row) advance();
+    }
 
     std::optional<NamedBoard> operator()() {
-        if (!started_) start();
         while (has_row_ && !layout_.column_names && !layout_.row_names && is_title()) advance();
         if (!has_row_) return std::nullopt;
 
         const Place top = place();
         const Row header = row_;
-        if (layout_.column_names && !advance()) top.fail("no matrix follows this row of names");
+        if (layout_.column_names && !advance())
+            top.fail("no matrix follows this row; put # before a note or a total");
         const std::size_t order = top.checked_order(
             has_both_names()
                 ? header.size() -
@@ -65,7 +73,6 @@ private:
     Dialect dialect_;
     MatrixLayout layout_;
     Row row_;
-    bool started_ = false;
     bool has_row_ = false;
     bool is_packed_ = false;  ///< Nothing stands between the entries.
     std::size_t loops_ = 0;
@@ -80,17 +87,6 @@ private:
                    ? "; for tournaments, give gentourng its option -z, and for a map, use `walls=1` or "
                      "`walls=0`"
                    : "; for an edge list, use `format=edge-list`, and for a map, `walls=1` or `walls=0`";
-    }
-
-    void start() {
-        const TableHead head(*input_);
-        started_ = true;
-        dialect_ = head.dialect;
-        const bool names = options_->header == true;
-        layout_ = find_matrix_layout(head, options_->header)
-                      .value_or(MatrixLayout{.first_row = names ? 1U : 0U, .column_names = names});
-        is_packed_ = layout_.first_row < head.rows.size() && packed(head.rows[layout_.first_row]);
-        for (std::size_t row = layout_.column_names ? 1 : 0; row <= layout_.first_row; ++row) advance();
     }
 
     bool advance() {

@@ -47,7 +47,8 @@ public:
         if (has_names_on_both_sides()) {
             layout_.column_names = layout_.row_names = true;
         } else if (is_plain() || is_weighted()) {
-            layout_.also_edges = width_ == 2 || (width_ == 3 && !is_plain() && !is_hollow(square(3)));
+            layout_.also_edges = width_ == 2 || (width_ == 3 && !is_plain() &&
+                                                 !(is_hollow(square(3)) && is_symmetric(square(3))));
             layout_.column_names =
                 above_ != nullptr && width_ > 1 && above_->size() == body_.front().size() &&
                 !(*above_)[layout_.margin].empty() && above_->has_distinct_cells(layout_.margin) &&
@@ -121,17 +122,19 @@ private:
         });
     }
 
-    /// A square of other numbers that is symmetric, or large with an empty diagonal.
+    bool is_symmetric(RowSpan rows) const {
+        for (std::size_t row = 0; row < rows.size(); ++row)
+            for (std::size_t column = 0; column < row; ++column)
+                if (rows[row][layout_.margin + column] != rows[column][layout_.margin + row]) return false;
+        return true;
+    }
+
+    /// A square of other numbers that is symmetric, or has an empty diagonal.
     bool is_weighted() const {
         const auto rows = width_ < 3 ? RowSpan() : square(width_);
-        bool symmetric = true;
-        for (std::size_t row = 0; row < rows.size(); ++row) {
-            if (!all_cells(rows[row], layout_.margin, is_entry)) return false;
-            for (std::size_t column = 0; column < row; ++column)
-                symmetric =
-                    symmetric && rows[row][layout_.margin + column] == rows[column][layout_.margin + row];
-        }
-        return !rows.empty() && (symmetric || (width_ > 3 && is_hollow(rows)));
+        const auto is_entries = [&](const Row& row) { return all_cells(row, layout_.margin, is_entry); };
+        return !rows.empty() && std::ranges::all_of(rows, is_entries) &&
+               (is_symmetric(rows) || is_hollow(rows));
     }
 
     bool has_names_on_both_sides() const {

@@ -47,7 +47,7 @@ std::optional<char> declared_separator(std::string_view line) {
 std::optional<std::string_view> inside_brackets(std::string_view line) {
     line = trim(line);
     if (line.ends_with(',')) line.remove_suffix(1);
-    if (line.find_first_of("([") != 0 || bracketed_length(line) != line.size()) return std::nullopt;
+    if (line.find_first_of("([{") != 0 || bracketed_length(line) != line.size()) return std::nullopt;
     return line.substr(1, line.size() - 2);
 }
 
@@ -162,7 +162,8 @@ bool read_row(Lookahead& lines, const Dialect& dialect, Row& row, std::vector<Ro
     while (const auto line = lines.line()) {
         const Place start = lines.place();
         row.line = start.number;
-        if (declared_separator(*line) || is_ruler(*line)) continue;
+        // A ruler underlines the header. Further down, it may part two graphs.
+        if (declared_separator(*line) || (row.line == 2 && is_ruler(*line))) continue;
         if (row.split(*line, dialect)) {
             if (row.size() > 0) return true;
             row.after_blank = row.after_blank || !is_comment(trim_front(*line));

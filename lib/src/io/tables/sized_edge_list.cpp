@@ -64,39 +64,41 @@ struct EndRange {
     bool has_zero = false;
     std::uint64_t largest = 0;
 
-    void add(std::uint64_t from, std::uint64_t to) {
+    /// Returns whether the ends so far fit `order` vertices.
+    bool add(std::uint64_t from, std::uint64_t to, std::uint64_t order) {
         has_zero = has_zero || from == 0 || to == 0;
         largest = std::max({largest, from, to});
+        return has_zero ? largest < order : largest <= order;
     }
-
-    bool fits(std::uint64_t order) const { return has_zero ? largest < order : largest <= order; }
 };
 
 class SizedReader {
 public:
-    SizedReader(Input& input, const ReadOptions& options) : input_(&input), options_(&options) {}
+    SizedReader(Input& input, const ReadOptions& options)
+        : input_(&input), options_(&options), rows_(input, TableHead(input)) {
+        // A title with a number in it may be the counts.
+        while (rows_.advance() && std::ranges::none_of(rows_.row.text(), is_digit)) rows_.lines().commit();
+    }
 
     std::optional<NamedBoard> operator()() {
-        if (!rows_) start();
-        if (rows_->ended()) return std::nullopt;
-        if (!rows_->is_lone_count() && !rows_->is_pair()) refuse_row("the numbers of vertices and edges");
-        const SizeLine stated = rows_->take_size_line();
+        if (rows_.ended()) return std::nullopt;
+        if (!rows_.is_lone_count() && !rows_.is_pair()) refuse_row("the numbers of vertices and edges");
+        const SizeLine stated = rows_.take_size_line();
         const Place top = input_->place(stated.line);
         const std::size_t order = top.checked_order(stated.order);
         // Contests end a run of graphs with `0 0`.
-        if (std::exchange(has_given_a_graph_, true) && order == 0 && rows_->ended()) return std::nullopt;
+        if (std::exchange(has_given_a_graph_, true) && order == 0 && rows_.ended()) return std::nullopt;
 
         std::vector<Edge> edges;
         EndRange ends;
-        for (; edges.size() != stated.size && !rows_->ended(); rows_->advance()) {
-            if (!rows_->is_pair()) refuse_row("two vertex numbers");
-            ends.add(*rows_->first, *rows_->second);
-            if (!ends.fits(order))
-                input_->place(rows_->row.line)
+        for (; edges.size() != stated.size && !rows_.ended(); rows_.advance()) {
+            if (!rows_.is_pair()) refuse_row("two vertex numbers");
+            if (!ends.add(*rows_.first, *rows_.second, order))
+                input_->place(rows_.row.line)
                     .fail("line {} gives {} vertices, but the ends so far run from {} to {}", stated.line,
                           order, ends.has_zero ? 0 : 1, ends.largest);
-            edges.emplace_back(*rows_->first, *rows_->second);
-            rows_->lines().commit();
+            edges.emplace_back(*rows_.first, *rows_.second);
+            rows_.lines().commit();
         }
         if (edges.size() < stated.size)
             top.fail("{} edges are promised, but {} follow; is the file cut off?", *stated.size,
@@ -109,17 +111,11 @@ public:
 private:
     Input* input_;
     const ReadOptions* options_;
-    std::optional<NumberRows> rows_;
+    NumberRows rows_;
     bool has_given_a_graph_ = false;
 
-    void start() {
-        rows_.emplace(*input_, TableHead(*input_));
-        // A title with a number in it may be the counts.
-        while (rows_->advance() && std::ranges::none_of(rows_->row.text(), is_digit)) rows_->lines().commit();
-    }
-
     [[noreturn]] void refuse_row(std::string_view expected) const {
-        input_->place(rows_->row.line).fail("expected {}, found {}", expected, rows_->shown());
+        input_->place(rows_.row.line).fail("expected {}, found {}", expected, rows_.shown());
     }
 };
 
@@ -133,11 +129,9 @@ bool has_size_line(Input& input, const TableHead& head) {
     const SizeLine stated = rows.take_size_line();
     EndRange ends;
     std::uint64_t edges = 0;
-    for (; !rows.ended() && !rows.lines().has_proof(); rows.advance(), ++edges) {
-        if (!rows.is_pair()) return false;
-        ends.add(*rows.first, *rows.second);
-        if (!ends.fits(stated.order) || edges >= stated.size) return false;
-    }
+    for (; !rows.ended() && !rows.lines().has_proof(); rows.advance(), ++edges)
+        if (!rows.is_pair() || !ends.add(*rows.first, *rows.second, stated.order) || edges >= stated.size)
+            return false;
     return (!rows.ended() || edges == stated.size) && stated.size > stated.order;
 }
 
