@@ -1,62 +1,21 @@
 // pursuit generate and pursuit convert: graphs in, the same graphs out. They differ only in where the
 // graphs come from.
 #include "framework/console.hpp"
+#include "framework/graph_output.hpp"
 #include "framework/input.hpp"
 #include "framework/output.hpp"
 
 #include <pursuit/errors.hpp>
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
-#include <sstream>
-
 namespace pursuit::cli {
 namespace {
 
-std::vector<std::string> output_format_names() {
-    std::vector<std::string> names;
-    for (const io::Format format : io::writable_formats()) names.emplace_back(io::format_name(format));
-    return names;
-}
-
-constexpr Option to_option{"to",       "NAME", "the format to write (default graph6)",
-                           Arity::one, 0,      output_format_names};
-
-io::Writer open_writer(std::ostream& stream, const Arguments& arguments) {
-    const std::string name = arguments.text("to").value_or("graph6");
-    try {
-        return {stream, io::parse_format(name)};
-    } catch (const InvalidInput&) {
-        throw InvalidInput(fmt::format("--to: '{}' is not a format that can be written; use one of {}", name,
-                                       fmt::join(output_format_names(), ", ")));
-    }
-}
-
 Status run_convert(const Arguments& arguments) {
-    std::ostringstream text;
-    io::Writer writer = open_writer(text, arguments);
     Graphs graphs(arguments);
-    const auto pass_on = [&] {
-        print(text.view());
-        text.str({});
-    };
-    std::size_t written = 0;
-    try {
-        while (const auto graph = graphs.next()) {
-            writer.write(*graph);
-            pass_on();
-            ++written;
-        }
-    } catch (const std::exception&) {
-        // The graphs before the error stay a whole document.
-        if (written > 0) writer.finish();
-        pass_on();
-        throw;
-    }
-    writer.finish();
-    pass_on();
-    return Status::answered;
+    return print_graphs(arguments, [&](const GraphPrinter& write) {
+        while (const auto graph = graphs.next()) write(*graph);
+        return Status::answered;
+    });
 }
 
 void print_families() {
@@ -67,7 +26,8 @@ void print_families() {
                 {{"usage", "family", 0, Align::left}, {"summary", "what it is", 0, Align::left}});
     for (const Record& row : rows) sheet.fit(row);
     for (const Record& row : rows) sheet.add(row);
-    print("\nAny number may be a range, as in grid:2..8,5. One number makes a board square.\n");
+    print("\nAny number may be a range, as in grid:2..8,5. One number makes a board square.\n"
+"With --apply, and in an expression, G is the graph at hand.\n");
 }
 
 Status run_generate(const Arguments& arguments) {
@@ -94,8 +54,12 @@ App generate_app() {
         .description =
             "A family is written NAME:A,B. Any number may be a range, and the last varies fastest. "
             "Operations nest, as in 'cartesian(cycle:5; path:3)'.",
-        .options =
-            {family_option, {"list", "", "describe every family"}, to_option, seed_option, samples_option},
+        .options = {family_option,
+                    {"list", "", "describe every family"},
+                    apply_option,
+                    graph_format_option,
+                    seed_option,
+                    samples_option},
         .examples = {{"pursuit generate --list", "The families and their parameters."},
                      {"pursuit generate petersen --to dot", "The Petersen graph, for Graphviz."},
                      {"pursuit generate --family gnp:12,0.3 --samples 100 --seed 7", "100 random graphs."}},
@@ -108,7 +72,7 @@ App convert_app() {
             .description =
                 "Every vertex is kept, isolated ones too. nauty's formats have no names, so in them the "
                 "vertices are numbered in the order of the input.",
-            .options = {to_option},
+            .options = {graph_format_option},
             .groups = {Group::input},
             .examples = {{"pursuit convert --edges '[[0,1],[1,2]]'", "A path, as graph6."},
                          {"nauty-geng -c 4 | pursuit convert --to json", "Six graphs, as JSON."},

@@ -36,6 +36,18 @@ def time_conditions(pursuit: str, graphs: str) -> None:
         print_row(f"`census {shlex.join(options)}`", seconds, seconds / fixed.seconds, "")
 
 
+def time_patterns(pursuit: str, graphs: str) -> None:
+    geng = best_run(["nauty-geng", "-cq", "10", os.devnull]).seconds
+    print_header("One thread", "seconds", "against `geng`", "target")
+    print_row("`nauty-geng -c 10`", geng, 1.0, "")
+    for condition, most in (('not has_induced("path:5")', 2), ('not has_subgraph("cycle:4")', 0),
+                            ('not has_induced("cycle:4..10")', 0),
+                            ('min(cop_number("delete-vertex(G)")) > 1', 0)):
+        seconds = best_run([pursuit, "census", graphs, "--threads", "1", "--where", condition]).seconds
+        print_row(f"`census --where '{condition}'`", seconds, seconds / geng,
+                  verdict(seconds / geng, most) if most else "")
+
+
 def time_rows(pursuit: str, graphs: str, count: int) -> None:
     """Only the last row is kept, which says that every graph before it came out."""
     def run(threads: int, rows: int) -> Run:
@@ -56,6 +68,8 @@ def main() -> None:
     with tempfile.NamedTemporaryFile(suffix=".g6") as graphs:
         subprocess.run(["nauty-geng", "-cq", "10", graphs.name], check=True)
         time_conditions(sys.argv[1], graphs.name)
+        print()
+        time_patterns(sys.argv[1], graphs.name)
         print()
         time_rows(sys.argv[1], graphs.name, 3_000_000)
 

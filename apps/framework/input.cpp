@@ -13,6 +13,7 @@
 #include <algorithm>
 #include <charconv>
 #include <filesystem>
+#include <memory>
 
 namespace pursuit::cli {
 namespace {
@@ -61,6 +62,37 @@ Sampling sampling_of(const Arguments& arguments) {
             arguments.number("samples", 1).value_or(usual.samples)};
 }
 
+Options limits_on_building(const Arguments& arguments) {
+    Options limits;
+    if (arguments.has("memory")) limits.memory = arguments.bytes("memory");
+    if (const auto seconds = arguments.seconds("time-limit")) limits.time_limit.emplace(*seconds);
+    return limits;
+}
+
+Family open_family(const Source& source, const Arguments& arguments) {
+    return {source.text, sampling_of(arguments), limits_on_building(arguments)};
+}
+
+std::vector<Operation> typed_operations(const Arguments& arguments) {
+    std::vector<Operation> operations;
+    for (const std::string& spec : arguments.texts("apply"))
+        operations.emplace_back(spec, sampling_of(arguments), limits_on_building(arguments));
+    return operations;
+}
+
+Operation::Source open_unchanged(const Source& source, const Arguments& arguments) {
+    if (source.kind == Source::Kind::family)
+        return [family = std::make_shared<Family>(open_family(source, arguments))] { return family->next(); };
+    return [reader = std::make_shared<io::Reader>(open_reader(source, arguments))] {
+        if (!reader->nauty_lines()) return reader->next();  // no other format can go on after a mistake
+        try {
+            return reader->next();
+        } catch (const InvalidInput& mistake) {
+            throw BadGraph(mistake.what());
+        }
+    };
+}
+
 std::string describe_vertices(const NamedBoard& graph) {
     const std::size_t order = graph.board.order();
     if (order == 0) return "it has no vertices";
@@ -78,6 +110,7 @@ std::vector<Source> graph_sources(const Arguments& arguments) {
     // A mistake in these is reported even where no source would use them.
     reading_options(arguments);
     sampling_of(arguments);
+    typed_operations(arguments);
 
     std::vector<Source> sources;
     for (const auto& [option, value] : arguments.given()) {
@@ -119,32 +152,29 @@ io::Reader open_second_graph(const std::string& file, const Arguments& arguments
     }
 }
 
-Family open_family(const Source& source, const Arguments& arguments) {
-    Options limits;
-    if (arguments.has("memory")) limits.memory = arguments.bytes("memory");
-    if (const auto seconds = arguments.seconds("time-limit")) limits.time_limit.emplace(*seconds);
-    return {source.text, sampling_of(arguments), limits};
+Operation::Source open_graphs(const Source& source, const Arguments& arguments) {
+    Operation::Source graphs = open_unchanged(source, arguments);
+    for (const Operation& operation : typed_operations(arguments)) graphs = operation.of_each(std::move(graphs));
+    return graphs;
 }
 
 Graphs::Graphs(const Arguments& arguments) : arguments_(&arguments), sources_(graph_sources(arguments)) {
+    const std::vector<Operation> operations = typed_operations(arguments);
     for (const Source& source : sources_) {
-        if (source.kind != Source::Kind::family) continue;
-        for (std::string& name : open_family(source, arguments).parameter_names())
+        std::vector<std::string> names;
+        if (source.kind == Source::Kind::family) names = open_family(source, arguments).parameter_names();
+        for (const Operation& operation : operations) names = operation.parameter_names(names);
+        for (std::string& name : names)
             if (std::ranges::count(parameter_names_, name) == 0) parameter_names_.push_back(std::move(name));
     }
 }
 
 std::optional<NamedBoard> Graphs::next() {
     while (true) {
-        if (reader_ || family_) {
-            if (auto graph = reader_ ? reader_->next() : family_->next()) return graph;
-            reader_.reset();
-            family_.reset();
-        }
+        if (auto graph = present_ ? present_() : std::nullopt) return graph;
+        present_ = nullptr;
         if (opened_ == sources_.size()) return {};
-        const Source& source = sources_[opened_++];
-        if (source.kind == Source::Kind::family) family_ = open_family(source, *arguments_);
-        else reader_ = open_reader(source, *arguments_);
+        present_ = open_graphs(sources_[opened_++], *arguments_);
     }
 }
 

@@ -32,8 +32,8 @@ io::Reader open_reader(const Source& source, const Arguments& arguments);
 /// for the other files alone, so they hold here only if this one cannot be read without them.
 io::Reader open_second_graph(const std::string& file, const Arguments& arguments);
 
-/// Opens a family, with --seed and --samples.
-Family open_family(const Source& source, const Arguments& arguments);
+/// The graphs of any source, after --apply. What can be skipped with --skip-bad is thrown as BadGraph.
+Operation::Source open_graphs(const Source& source, const Arguments& arguments);
 
 /// The graphs of all sources, one at a time.
 class Graphs {
@@ -46,7 +46,7 @@ public:
 
     const std::vector<Source>& sources() const { return sources_; }
 
-    /// The parameters of all the families, each once.
+    /// The parameters of all the families and operations, each once.
     const std::vector<std::string>& parameter_names() const { return parameter_names_; }
 
 private:
@@ -54,8 +54,7 @@ private:
     std::vector<Source> sources_;
     std::vector<std::string> parameter_names_;
     std::size_t opened_ = 0;
-    std::optional<io::Reader> reader_;
-    std::optional<Family> family_;
+    Operation::Source present_;
 };
 
 /// The vertex of `graph` that the user called `name` after `option`. O(n). Throws InvalidInput, showing
@@ -74,6 +73,11 @@ inline constexpr Option family_option{
             "'pursuit generate --list' describes them",
     .arity = Arity::repeated,
     .suggestions = family_names};
+inline constexpr Option apply_option{
+    .name = "apply",
+    .argument = "SPEC",
+    .help = "replace each graph G by the members of this, such as 'line(G)' or 'add-leaf(G)'; may be repeated",
+    .arity = Arity::repeated};
 inline constexpr Option seed_option{"seed", "N", "the seed of random families (default 1)"};
 inline constexpr Option samples_option{"samples", "N",
                                        "how many graphs to draw from a random family (default 1)"};

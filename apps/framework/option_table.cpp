@@ -15,6 +15,7 @@ namespace {
 Section input_section() {
     return {"Graphs",
             {family_option,
+             apply_option,
              seed_option,
              samples_option,
              {"edges", "JSON", "a graph written out, such as '[[0,1],[1,2]]'", Arity::repeated},

@@ -37,13 +37,15 @@ std::string line_for_rules(std::string_view rules) {
 }
 
 /// A guess at the widest label to come. A range's specification is about as long as its longest member.
-std::size_t label_width(const Graphs& graphs) {
+std::size_t label_width(const Graphs& graphs, const Arguments& arguments) {
     std::size_t width = 0;
     for (const auto& [kind, text] : graphs.sources()) {
         if (kind == Source::Kind::standard_input) width = std::max<std::size_t>(width, 12);
         else if (kind != Source::Kind::edges) width = std::max(width, shortened(text).size());
     }
-    return width;
+    constexpr std::size_t for_choice = 4;
+    for (const std::string& spec : arguments.texts("apply")) width += spec.size() + for_choice;
+    return shortened(std::string(width, ' ')).size();
 }
 
 }  // namespace
@@ -62,7 +64,7 @@ CommonKeys::CommonKeys(Format format, const Arguments& arguments, const Graphs* 
     : format_(format), rules_(std::move(rules)), says_directed_(std::ranges::count(chosen, "directed") == 0) {
     if (graphs == nullptr) return;
     seed_ = seed_in_use(arguments, *graphs);
-    label_width_ = label_width(*graphs);
+    label_width_ = label_width(*graphs, arguments);
     for (const std::string& name : graphs->parameter_names())
         parameter_keys_.emplace_back(name, parameter_key(name, chosen));
 }

@@ -163,9 +163,8 @@ io::Inputs survey_inputs(const Arguments& arguments) {
             opened = std::size_t{0}]() mutable -> std::optional<io::Input> {
         if (opened == sources.size()) return {};
         const Source& source = sources[opened++];
-        if (source.kind != Source::Kind::family) return open_reader(source, arguments);
-        return GraphSource(
-            [family = std::make_shared<Family>(open_family(source, arguments))] { return family->next(); });
+        if (source.kind == Source::Kind::family || arguments.has("apply")) return open_graphs(source, arguments);
+        return open_reader(source, arguments);
     };
 }
 

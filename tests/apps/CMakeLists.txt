@@ -7,8 +7,8 @@ target_compile_definitions(app_harness PRIVATE PURSUIT_PROGRAM_FOLDER="$<TARGET_
                            PURSUIT_TEST_DATA="${PROJECT_SOURCE_DIR}/tests/data")
 add_dependencies(app_harness pursuit_program)
 
-pursuit_test(apps LABEL apps SOURCES analysis.cpp answers.cpp command_line.cpp printing.cpp writing_files.cpp
-             LIBRARIES app_harness pursuit_apps)
+pursuit_test(apps LABEL apps SOURCES analysis.cpp answers.cpp applying.cpp command_line.cpp printing.cpp
+             writing_files.cpp LIBRARIES app_harness pursuit_apps)
 target_compile_definitions(test_apps PRIVATE PURSUIT_REFERENCE="${PROJECT_BINARY_DIR}/apps")
 add_dependencies(test_apps pursuit_reference)
 

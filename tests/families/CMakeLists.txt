@@ -1,1 +1,1 @@
-pursuit_test(families LABEL library SOURCES generators.cpp pictures.cpp random.cpp specifications.cpp)
+pursuit_test(families LABEL library SOURCES applied.cpp generators.cpp pictures.cpp random.cpp specifications.cpp)

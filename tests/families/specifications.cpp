@@ -115,9 +115,10 @@ BOOST_AUTO_TEST_CASE(building_obeys_the_limits_of_the_caller) {
     for (const char* spec :
          {"complete:300", "kneser:14,4", "paley:401", "gnp:400,0.5", "random-regular:20000,3",
           "random-tree:30000", "random-geometric:20000,0", "join(path:200; path:200)"}) {
-        std::uint64_t drawn = 0;
+        detail::families::Setting setting;
         const detail::Budget budget(stopped);
-        const auto plan = detail::families::parse_specification(spec).term.plan(1, 1, drawn, budget);
+        auto term = detail::families::parse_specification(spec).term;
+        const auto plan = term.plan(setting, budget);
         BOOST_CHECK_THROW(plan.build(budget), Cancelled);
     }
 }
@@ -273,8 +274,8 @@ BOOST_AUTO_TEST_CASE(the_size_that_the_limits_see_is_the_true_size) {
                                         "subdivision(wheel:5; 0..2)"}) {
         auto term = detail::families::parse_specification(spec).term;
         do {
-            std::uint64_t drawn = 0;
-            const auto plan = term.plan(1, 1, drawn, detail::Budget::unlimited());
+            detail::families::Setting setting;
+            const auto plan = term.plan(setting, detail::Budget::unlimited());
             const Board board = plan.build(detail::Budget::unlimited()).board;
             BOOST_CHECK_MESSAGE(plan.order == static_cast<double>(board.order()) &&
                                     plan.size == static_cast<double>(board.size()),

@@ -1,4 +1,4 @@
-pursuit_test(invariants LABEL library SOURCES bounds.cpp language.cpp rows.cpp)
+pursuit_test(invariants LABEL library SOURCES bounds.cpp brute_force.cpp language.cpp quoted.cpp rows.cpp)
 
 # The language is compiled again, instrumented. Run it with -dict=tests/invariants/words.dict.
 if(PURSUIT_BUILD_FUZZERS)

@@ -198,7 +198,7 @@ BOOST_AUTO_TEST_CASE(the_bounds_of_what_a_users_function_calls_are_not_taken_for
 
 BOOST_AUTO_TEST_CASE(a_malformed_row_is_refused) {
     const auto one = [](Inquiry&) { return 1; };
-    for (const Invariant& row : {Invariant{.name = "girth", .function = one},
+    for (const Invariant& row : {Invariant{.name = "n", .function = one},
                                  {.name = "count", .function = one},
                                  {.name = "2x", .function = one},
                                  {.name = "idle"},

@@ -28,6 +28,7 @@ progress    True for a tqdm bar, a bar of your own, or a function that takes a P
 import os as _os
 
 from . import _core
+from ._apply import apply as apply
 from ._arena import Arena as Arena, ArenaGame as ArenaGame, explore as explore, pursuer_wins as pursuer_wins
 from ._conversion import as_graph as as_graph
 from ._errors import InvalidInput as InvalidInput, LimitExceeded as LimitExceeded

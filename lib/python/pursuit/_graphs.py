@@ -153,7 +153,7 @@ def family(spec: str, *, seed: int = 1, samples: int = 1) -> Graphs:
     """
     seed = count("seed", seed)
     opener = functools.partial(_open_family, spec, seed, count("samples", samples, 1))
-    return Graphs(opener, spec, seed if _core.is_random(spec) else None)
+    return Graphs(opener, spec, seed if _core.is_random(spec, False) else None)
 
 
 def _open_file(name: str, contents: bytes | None, header: bool | None, encoding: str, walls: str,

@@ -66,6 +66,20 @@ std::unique_ptr<Source> open_family(std::string_view spec, std::uint64_t seed, s
     }));
 }
 
+std::unique_ptr<Source> open_boards(std::vector<NamedBoard> boards) {
+    return std::make_unique<Source>(
+        GraphSource([boards = std::move(boards), next = std::size_t{0}]() mutable {
+            return next < boards.size() ? std::optional(std::move(boards[next++])) : std::nullopt;
+        }));
+}
+
+std::unique_ptr<Source> open_applied(std::string_view spec, std::uint64_t seed, std::size_t samples,
+                                     Source& graphs) {
+    const auto taken = std::make_shared<Source>(graphs.take().value());
+    return std::make_unique<Source>(
+        Operation(spec, {seed, samples}).of_each([taken] { return taken->next(); }));
+}
+
 }  // namespace
 
 std::optional<NamedBoard> Source::next() {
@@ -93,8 +107,11 @@ void bind_graphs(py::module_& module) {
     py::class_<Source>(module, "Source").def("next", &Source::next, py::call_guard<WithoutGil>());
     module.def("open_file", &open_file, py::call_guard<WithoutGil>());
     module.def("open_family", &open_family);
-    module.def("is_random", [](std::string_view spec) {
-        return std::ranges::count(Family(spec).parameter_names(), "sample") > 0;
+    module.def("open_boards", &open_boards);
+    module.def("open_applied", &open_applied);
+    module.def("is_random", [](std::string_view spec, bool is_applied) {
+        const auto names = is_applied ? Operation(spec).parameter_names() : Family(spec).parameter_names();
+        return std::ranges::count(names, "sample") > 0;
     });
     module.def("parse_graph6", [](std::string text) {
         return io::parse_board(std::move(text), "graph6 text", {.format = io::Format::graph6});

@@ -1,8 +1,5 @@
-// Operations that put graphs together whole, or take one thing away.
+// Operations that put graphs together whole.
 #include "families/generators.hpp"
-
-#include <algorithm>
-#include <numeric>
 
 namespace pursuit::detail::families {
 namespace {
@@ -34,12 +31,6 @@ Plan side_by_side(const Plan& first, const Plan& second, bool joined) {
 }
 
 }  // namespace
-
-std::size_t Choice::among(std::size_t things) const {
-    *available = things;
-    if (index >= things) throw NoSuchChoice();
-    return index;
-}
 
 Plan disjoint_union(const Plan& first, const Plan& second) {
     return side_by_side(first, second, false);
@@ -76,29 +67,6 @@ Plan pendant(const Plan& operand) {
         return sketch.finish();
     };
     return {2 * operand.order, operand.size + operand.order, build};
-}
-
-Plan delete_edge(const Plan& operand, Choice edge) {
-    const auto build = [=](const Budget& budget) {
-        auto [board, picture] = operand.build(budget);
-        std::vector<Edge> edges = board.edges();
-        edges.erase(edges.begin() + static_cast<std::ptrdiff_t>(edge.among(edges.size())));
-        return Figure{Board(board.order(), edges, budget), std::move(picture)};
-    };
-    return {operand.order, std::max(0.0, operand.size - 1), build};
-}
-
-Plan delete_vertex(const Plan& operand, Choice vertex) {
-    const auto build = [=](const Budget& budget) {
-        auto [board, picture] = operand.build(budget);
-        const auto deleted = static_cast<std::ptrdiff_t>(vertex.among(board.order()));
-        std::vector<Vertex> kept(board.order());
-        std::iota(kept.begin(), kept.end(), Vertex{0});
-        kept.erase(kept.begin() + deleted);
-        if (!picture.empty()) picture.erase(picture.begin() + deleted);
-        return Figure{board.induced(kept, budget), std::move(picture)};
-    };
-    return {std::max(0.0, operand.order - 1), operand.size, build};
 }
 
 }  // namespace pursuit::detail::families

@@ -3,9 +3,12 @@
 #pragma once
 
 #include "families/plan.hpp"
+#include "graph/bit_graph.hpp"
 
 #include <cstdint>
 #include <exception>
+#include <optional>
+#include <string_view>
 
 namespace pursuit::detail::families {
 
@@ -68,17 +71,45 @@ Plan join(const Plan& first, const Plan& second);
 Plan lexicographic(const Plan& first, const Plan& second);
 Plan pendant(const Plan& operand);
 
-/// Which of an operand's vertices or edges is meant. How many there are is known only once it is built.
+// given.cpp
+Plan given(const Board& board, std::span<const Point> picture = {});  ///< Both must outlive the plan.
+Plan undirected(const Plan& operand);
+
+/// The graph that a word of graph6 stands for, or nothing if it is no such word.
+std::optional<Board> from_graph6(std::string_view word);
+
+// edits.cpp
+/// Which of an operand's vertices, edges or pairs is meant. How many there are is known only once it is
+/// built.
 struct Choice {
     std::size_t index = 0;
-    std::size_t* available = nullptr;
+    std::size_t available = 0;     ///< As the last build found; 0 if it did not get that far.
+    std::optional<Vertex> lost{};  ///< The vertex that the last build took away.
 
-    /// Notes how many there are, and returns the index. Throws NoSuchChoice if there are too few.
-    std::size_t among(std::size_t things) const;
+    /// Notes how many there are, and returns whether this is one of them.
+    bool is_among(std::size_t things) {
+        available = things;
+        return index < things;
+    }
 };
 struct NoSuchChoice : std::exception {};
 
-Plan delete_edge(const Plan& operand, Choice edge);
-Plan delete_vertex(const Plan& operand, Choice vertex);
+// The choice must outlive the plan, whose `build` throws NoSuchChoice if there are too few.
+Plan delete_edge(const Plan& operand, Choice& edge);
+Plan delete_vertex(const Plan& operand, Choice& vertex);
+Plan add_edge(const Plan& operand, Choice& pair);
+Plan add_leaf(const Plan& operand, Choice& vertex);
+Plan contract_edge(const Plan& operand, Choice& edge);
+
+/// The same in place, without allocation. They return false if there are too few to choose from.
+using SmallGraph = small::BitGraph<std::uint64_t>;
+namespace on_bits {
+bool delete_edge(SmallGraph& graph, Choice& edge);
+bool delete_vertex(SmallGraph& graph, Choice& vertex);
+bool add_edge(SmallGraph& graph, Choice& pair);
+bool add_leaf(SmallGraph& graph, Choice& vertex);
+bool contract_edge(SmallGraph& graph, Choice& edge);
+bool complement(SmallGraph& graph, Choice& unused);
+}  // namespace on_bits
 
 }  // namespace pursuit::detail::families

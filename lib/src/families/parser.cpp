@@ -1,6 +1,7 @@
 // Recursive descent over
 //     specification = term ["#" number]
 //     term          = name [":" range {"," range}]  |  name "(" term [";" term] [";" range] ")"
+//                   | "G"  |  "graph6:" word
 //     range         = number [(".." | ":") number [(".." | ":") number]]
 // with spaces allowed between any two parts. Names may be in either case, and have "_" for "-".
 #include "families/term.hpp"
@@ -50,7 +51,8 @@ private:
             throw LimitExceeded(
                 fmt::format("it names more than the limit of {} families and operations", max_terms));
         const Definition& definition = name();
-        context_ = &definition;
+        if (&definition != &graph_at_hand()) context_ = &definition;
+        if (definition.arity == Arity::word) return written(definition);
         std::vector<Term> operands;
         while (operands.size() < definition.operands) {
             expect(operands.empty() ? "(" : ";");
@@ -70,6 +72,15 @@ private:
         return {definition, std::move(operands), std::move(ranges)};
     }
 
+    Term written(const Definition& definition) {
+        expect(":");
+        const std::string_view word = rest().substr(0, rest().find_first_of("); \t\r\n"));
+        std::optional<Board> board = from_graph6(word);
+        if (!board) fail("a word of graph6");
+        at_ += word.size();
+        return {definition, word, std::move(*board)};
+    }
+
     const Definition& name() {
         std::string word;
         for (char letter : rest()) {
@@ -78,6 +89,10 @@ private:
             word += letter == '_' ? '-' : letter;
         }
         if (word.empty()) fail("the name of a family, such as petersen or grid:4,7");
+        if (word == "g") {
+            ++at_;
+            return graph_at_hand();
+        }
         const auto found = std::ranges::find(definitions(), word, &Definition::name);
         if (found == definitions().end())
             throw InvalidInput(

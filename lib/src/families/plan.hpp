@@ -24,6 +24,7 @@ struct Plan {
     double order = 0;
     double size = 0;
     std::function<Figure(const Budget&)> build{};
+    bool directed = false;  ///< Whether it is made from a digraph, whose arcs it keeps.
 };
 
 inline double real(std::size_t count) {

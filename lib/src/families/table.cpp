@@ -56,6 +56,10 @@ template <Plan (*operation)(const Plan&, const Plan&)> Plan of_both(const Call& 
     return operation(call.operands[0], call.operands[1]);
 }
 
+template <Plan (*edit)(const Plan&, Choice&)> Plan of_choice(const Call& call) {
+    return edit(call.operands[0], *call.choice);
+}
+
 template <std::size_t order, std::int64_t... shifts> Plan lcf_code(const Call&) {
     return lcf(order, {shifts...});
 }
@@ -68,6 +72,7 @@ template <std::size_t spokes, std::size_t step> Plan petersen_like(const Call&) 
 std::vector<Definition> make_definitions() {
     using enum Arity;
     using enum Product;
+    using enum Vertices;
     const Slot order{"order"};
     const std::vector<Slot> sides{{"rows"}, {"columns"}};
     const Condition prime_power{"Q must be a prime power", is_field_order};
@@ -143,6 +148,9 @@ std::vector<Definition> make_definitions() {
         {"robertson", "4-regular, 19 vertices, the cage of girth 5", named<robertson>},
         {"hoffman-singleton", "7-regular, 50 vertices, the cage of girth 5", named<hoffman_singleton>},
 
+        {.name = "graph6", .summary = "the graph that WORD stands for",
+         .plan = [](const Call& call) { return given(*call.written); }, .example = ":DQc", .arity = word},
+
         {.name = "random-tree", .summary = "a uniformly random labelled tree",
          .plan = [](const Call& call) { return random_tree(call[0], call.entropy); },
          .slots = {order}, .example = ":20", .random = true},
@@ -168,30 +176,44 @@ std::vector<Definition> make_definitions() {
         {.name = "lexicographic", .summary = "the lexicographic product: a copy of H for each vertex of G",
          .plan = of_both<lexicographic>, .example = "(cycle:5; path:2)", .operands = 2},
         {.name = "union", .summary = "the two graphs side by side",
-         .plan = of_both<disjoint_union>, .example = "(cycle:5; path:3)", .operands = 2},
+         .plan = of_both<disjoint_union>, .example = "(cycle:5; path:3)", .operands = 2, .vertices = of_first},
         {.name = "join", .summary = "the union, with every edge from one graph to the other",
-         .plan = of_both<join>, .example = "(cycle:5; path:3)", .operands = 2},
+         .plan = of_both<join>, .example = "(cycle:5; path:3)", .operands = 2, .vertices = of_first},
         {.name = "line", .summary = "the line graph: edges that meet",
          .plan = [](const Call& call) { return line_graph(call.operands[0]); },
-         .example = "(petersen)", .operands = 1},
+         .example = "(petersen)", .operands = 1, .vertices = from_edges},
         {.name = "complement", .summary = "the pairs that are not joined",
          .plan = [](const Call& call) { return complement(call.operands[0]); },
-         .example = "(cycle:7)", .operands = 1},
+         .example = "(cycle:7)", .operands = 1, .vertices = of_first, .edit_bits = on_bits::complement},
         {.name = "power", .summary = "vertices within distance EXPONENT",
          .plan = [](const Call& call) { return power(call.operands[0], call[0]); },
-         .slots = {{"exponent"}}, .example = "(mcgee; 2)", .operands = 1},
+         .slots = {{"exponent"}}, .example = "(mcgee; 2)", .operands = 1, .vertices = of_first},
         {.name = "subdivision", .summary = "INSERTED new vertices on every edge, or one",
          .plan = [](const Call& call) { return subdivision(call.operands[0], call[0]); },
-         .slots = {{"inserted", 0}}, .example = "(complete:4; 2)", .arity = last_optional, .operands = 1},
+         .slots = {{"inserted", 0}}, .example = "(complete:4; 2)", .arity = last_optional, .operands = 1,
+         .vertices = also_edges},
         {.name = "pendant", .summary = "a new leaf on every vertex",
          .plan = [](const Call& call) { return pendant(call.operands[0]); },
-         .example = "(cycle:5)", .operands = 1},
+         .example = "(cycle:5)", .operands = 1, .vertices = of_first},
+        {.name = "undirected", .summary = "an edge wherever there is an arc",
+         .plan = [](const Call& call) { return undirected(call.operands[0]); },
+         .example = "(cycle:5)", .operands = 1, .vertices = of_first, .arcs = Arcs::dropped,
+         .edit_bits = [](SmallGraph&, Choice&) { return true; }},
         {.name = "delete-edge", .summary = "without one edge: a member for each, unless EDGE is given",
-         .plan = [](const Call& call) { return delete_edge(call.operands[0], call.choice); },
-         .slots = {{"edge", 0}}, .example = "(petersen; 0)", .arity = choice, .operands = 1},
+         .plan = of_choice<delete_edge>, .slots = {{"edge", 0}}, .example = "(petersen; 0)", .arity = choice,
+         .operands = 1, .vertices = of_first, .arcs = Arcs::kept, .edit_bits = on_bits::delete_edge},
         {.name = "delete-vertex", .summary = "without one vertex: a member for each, unless VERTEX is given",
-         .plan = [](const Call& call) { return delete_vertex(call.operands[0], call.choice); },
-         .slots = {{"vertex", 0}}, .example = "(petersen; 0)", .arity = choice, .operands = 1},
+         .plan = of_choice<delete_vertex>, .slots = {{"vertex", 0}}, .example = "(petersen; 0)", .arity = choice,
+         .operands = 1, .vertices = of_first, .arcs = Arcs::kept, .edit_bits = on_bits::delete_vertex},
+        {.name = "add-edge", .summary = "with one more edge: a member for each, unless PAIR is given",
+         .plan = of_choice<add_edge>, .slots = {{"pair", 0}}, .example = "(petersen; 0)", .arity = choice,
+         .operands = 1, .vertices = of_first, .arcs = Arcs::kept, .edit_bits = on_bits::add_edge},
+        {.name = "add-leaf", .summary = "with a leaf on one vertex: a member for each, unless VERTEX is given",
+         .plan = of_choice<add_leaf>, .slots = {{"vertex", 0}}, .example = "(petersen; 0)", .arity = choice,
+         .operands = 1, .vertices = of_first, .arcs = Arcs::kept, .edit_bits = on_bits::add_leaf},
+        {.name = "contract-edge", .summary = "one edge's ends made one: a member for each, unless EDGE is given",
+         .plan = of_choice<contract_edge>, .slots = {{"edge", 0}}, .example = "(petersen; 0)", .arity = choice,
+         .operands = 1, .vertices = of_first, .arcs = Arcs::kept, .edit_bits = on_bits::contract_edge},
     };
 }
 // clang-format on
@@ -201,6 +223,11 @@ std::vector<Definition> make_definitions() {
 const std::vector<Definition>& definitions() {
     static const std::vector<Definition> table = make_definitions();
     return table;
+}
+
+const Definition& graph_at_hand() {
+    static const Definition letter{.name = "G"};
+    return letter;
 }
 
 std::string Definition::placeholder(std::size_t index) const {
@@ -220,6 +247,7 @@ std::string Definition::usage() const {
         if (optional) text += ']';
     }
     if (arity == Arity::last_repeats) text += "...";
+    if (arity == Arity::word) text += ":WORD";
     return operands > 0 ? text + ')' : text;
 }
 

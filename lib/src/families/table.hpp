@@ -22,7 +22,8 @@ struct Call {
     std::vector<double> numbers{};
     std::vector<Plan> operands{};
     Entropy entropy{};
-    Choice choice{};
+    Choice* choice = nullptr;
+    const Board* written = nullptr;  ///< The graph of a word.
 
     std::size_t operator[](std::size_t slot) const { return static_cast<std::size_t>(numbers[slot]); }
 };
@@ -40,6 +41,18 @@ enum class Arity {
     last_repeats,   ///< Any further numbers are of the last slot's kind.
     last_optional,  ///< The last slot is 1 unless it is written.
     choice,         ///< The one slot is a Choice. Unless it is written, each is a member.
+    word,           ///< There is no slot, but a word of graph6.
+};
+
+/// What becomes of an operand that is directed.
+enum class Arcs { refused, kept, dropped };
+
+/// Where the vertices of an operation come from.
+enum class Vertices {
+    fresh,
+    of_first,    ///< Those of the first operand come first, in their order, but for one that a Choice takes.
+    from_edges,  ///< They are fresh, and there is one for each edge.
+    also_edges,  ///< As `of_first`, and each edge adds some.
 };
 
 struct Definition {
@@ -52,6 +65,10 @@ struct Definition {
     Condition condition{};
     std::size_t operands = 0;
     bool random = false;
+    Vertices vertices = Vertices::fresh;
+    Arcs arcs = Arcs::refused;
+    /// Optional, for one operand: the same on bit rows. It adds or takes one vertex at most.
+    bool (*edit_bits)(SmallGraph&, Choice&) = nullptr;
 
     const Slot& slot(std::size_t index) const { return slots[std::min(index, slots.size() - 1)]; }
 
@@ -65,5 +82,8 @@ struct Definition {
 };
 
 const std::vector<Definition>& definitions();
+
+/// `G`, the graph at hand. It is no family, and so is not among the definitions.
+const Definition& graph_at_hand();
 
 }  // namespace pursuit::detail::families

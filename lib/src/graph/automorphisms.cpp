@@ -85,6 +85,7 @@ public:
         nausparse_freedyn();
         if (failure_) std::rethrow_exception(failure_);
         if (!finished) return {.generators = {}, .nanoseconds = group_.nanoseconds};
+        group_.is_whole = true;
         return std::move(group_);
     }
 

@@ -23,6 +23,7 @@ struct Automorphisms {
     std::vector<Permutation> generators;
     double order = 1;
     double nanoseconds = 0;  ///< Roughly what the search cost. It is counted from its steps, not timed.
+    bool is_whole = false;   ///< Whether a search has shown that there are no others.
 };
 
 struct AutomorphismQuery {

@@ -55,6 +55,20 @@ std::size_t count_components(const Board& board, const Budget& budget) {
     return count;
 }
 
+bool is_strongly_connected(const Board& board, const Budget& budget) {
+    const auto first_reaches_all = [&](const Board& graph) {
+        BreadthFirst search(graph, budget);
+        search.search(0);
+        return search.reached().size() == graph.order();
+    };
+    if (board.order() == 0 || !first_reaches_all(board)) return false;
+    if (!board.directed()) return true;
+    const Charge memory = charge_workspace(budget, board, {16, 24}, "the graph with its arcs turned round");
+    std::vector<Edge> arcs = board.edges();
+    for (Edge& arc : arcs) std::swap(arc.first, arc.second);
+    return first_reaches_all(Board::from_arcs(board.order(), arcs));
+}
+
 std::size_t min_degree(const Board& board) {
     std::size_t least = board.order();
     for (Vertex vertex = 0; vertex < board.order(); ++vertex)

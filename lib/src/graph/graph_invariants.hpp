@@ -37,6 +37,12 @@ bool is_bipartite(const Board& board, const Budget& budget);
 bool is_planar(const Board& board, const Budget& budget);
 bool is_outerplanar(const Board& board, const Budget& budget);
 
+/// It follows arcs, and is false without vertices. Linear time.
+bool is_strongly_connected(const Board& board, const Budget& budget);
+
+/// It keeps to the directions of arcs, and is exact with nauty or without. Exponential time at worst.
+bool is_vertex_transitive(const Board& board, const Budget& budget);
+
 /// Never for a forest. O(nm) at worst.
 Finding girth(const Board& board, const Budget& budget);
 
@@ -58,5 +64,15 @@ Finding metric_dimension(const Board& board, const Budget& budget);
 
 /// Bounds on the domination number in near-linear time.
 WholeBounds bracket_domination_number(const Board& board, const Budget& budget);
+
+// For each of two more numbers, bounds from greedy methods, and the exact test of one value.
+WholeBounds bracket_chromatic_number(const Board& board, const Budget& budget);
+bool is_colourable(const Board& board, std::size_t colours, const Budget& budget);
+WholeBounds bracket_treewidth(const Board& board, const Budget& budget);
+bool has_treewidth_at_most(const Board& board, std::size_t width, const Budget& budget);
+
+/// The positions of the standard game, with the robber to move, whose value is 1. It follows arcs. A vertex
+/// costs at most the `cops`-th power of the largest degree.
+Finding count_traps(const Board& board, std::size_t cops, const Budget& budget);
 
 }  // namespace pursuit::detail

@@ -2,6 +2,7 @@
 
 #include "engine/engine.hpp"
 #include "language/tokens.hpp"
+#include "questions/plain_invariants.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -41,8 +42,8 @@ public:
         : program_(program), invariant_(invariant), text_(text), place_(place),
           given_(invariant.parameters.size()) {}
 
-    NodeId bind(std::span<const TypedArgument> arguments, std::string typed) {
-        call_ = {.invariant = &invariant_, .text = std::move(typed)};
+    CallTree bind(std::span<const TypedArgument> arguments, Call call) {
+        call_ = std::move(call);
         for (const TypedArgument& argument : arguments) {
             if (std::ranges::find(arguments, argument.name, &TypedArgument::name)->name.data() !=
                 argument.name.data())
@@ -57,9 +58,8 @@ public:
         }
         if (invariant_.takes_rules) finish_rules();
         for (std::size_t place = 0; place < given_.size(); ++place)
-            call_.arguments.push_back(given_[place] ? *given_[place]
-                                                    : fill_in(invariant_.parameters[place], arguments));
-        return program_.call(std::move(call_));
+            call_.arguments.push_back(given_[place] ? *given_[place] : fill_in(place, arguments));
+        return {std::move(call_), std::move(fallbacks_)};
     }
 
 private:
@@ -115,12 +115,14 @@ private:
         check_rules(rules.robber_graph.value_or(Board()), rules, program_.options().engine);
     }
 
-    NodeId fill_in(const Invariant::Parameter& parameter, std::span<const TypedArgument> arguments) {
+    /// Where it falls back on an invariant, the node is still to be made.
+    NodeId fill_in(std::size_t place, std::span<const TypedArgument> arguments) {
+        const Invariant::Parameter& parameter = invariant_.parameters[place];
         if (program_.options().cops && parameter.name == "cops") return program_.team();
         if (parameter.fallback.empty())
             refuse_at(text_, place_,
                       fmt::format("{0} needs {1}, as in {0}({1}=1)", invariant_.name, parameter.name));
-        const Invariant* other = program_.find(parameter.fallback);
+        const Invariant* other = program_.find(parameter.fallback, &invariant_);
         if (other == nullptr) return program_.constant(split_into_tokens(parameter.fallback).front().value);
 
         std::vector<TypedArgument> passed;
@@ -136,7 +138,13 @@ private:
             passed.push_back({standard_rule.name, {}, place_});
             if (program_.options().rules != Rules{} && typed.empty()) typed = "(standard)";
         }
-        return Binder(program_, *other, text_, place_).bind(passed, other->name + typed);
+        if (copy_sought(*other))
+            refuse_at(text_, place_, fmt::format("{} needs a pattern, and so is no fallback", other->name));
+        CallTree fallback = Binder(program_, *other, text_, place_)
+                                .bind(passed, {.invariant = other, .text = other->name + typed});
+        fallback.has_outer_rules = invariant_.takes_rules && other->takes_rules;
+        fallbacks_.emplace_back(place, std::move(fallback));
+        return 0;
     }
 
     Program& program_;
@@ -146,13 +154,53 @@ private:
     std::vector<std::optional<NodeId>> given_;  ///< By parameter.
     bool names_rules_ = false;
     Call call_;
+    std::vector<std::pair<std::size_t, CallTree>> fallbacks_;
 };
+
+NodeId add_calls(Program& program, CallTree tree) {
+    for (auto& [place, fallback] : tree.fallbacks)
+        tree.call.arguments[place] = add_calls(program, std::move(fallback));
+    return program.call(std::move(tree.call));
+}
+
+families::Specification quoted_specification(std::string_view text, std::string_view quoted) {
+    try {
+        return families::parse_specification(quoted.substr(1, quoted.size() - 2));
+    } catch (const InvalidInput& error) {
+        refuse_at(text, quoted, error.what());
+    } catch (const LimitExceeded& error) {
+        refuse_at(text, quoted, error.what());
+    }
+}
 
 }  // namespace
 
-NodeId bind_call(Program& program, const Invariant& invariant, std::span<const TypedArgument> arguments,
-                 std::string_view text, std::string_view place) {
-    return Binder(program, invariant, text, place).bind(arguments, std::string(place));
+NodeId bind_call(Program& program, const Invariant& invariant, const TypedCall& typed,
+                 std::string_view text) {
+    Call call{.invariant = &invariant, .text = std::string(typed.place)};
+    std::span quoted(typed.quoted);
+    if (copy_sought(invariant)) {
+        if (quoted.empty())
+            refuse_at(text, typed.place,
+                      fmt::format(R"x({0} needs a pattern in quotes, as in {0}("path:5"))x", invariant.name));
+        seek_pattern(program, call, quoted_specification(text, quoted.back()), quoted.back());
+        quoted = quoted.first(quoted.size() - 1);
+    }
+    if (quoted.size() > 1)
+        refuse_at(text, typed.quoted.back(),
+                  fmt::format("this is one specification too many for {}", invariant.name));
+    const Invariant& row = *call.invariant;
+    CallTree tree = Binder(program, row, text, typed.place).bind(typed.arguments, std::move(call));
+    if (quoted.empty() && typed.extreme != Extreme::none)
+        refuse_at(text, typed.place, "a pattern needs no min or max; it is found if any of its members is");
+    if (quoted.empty()) return add_calls(program, std::move(tree));
+
+    const Operand operand{quoted_specification(text, quoted.front()), quoted.front(), typed.extreme};
+    if (typed.extreme == Extreme::none && operand.members.term.is_plural())
+        refuse_at(text, typed.place,
+                  "this can have several members, so write min(...) or max(...) round the call; a `summary` "
+                  "then goes round that");
+    return program.call(call_on_members(program, tree, operand));
 }
 
 std::size_t argument_value(std::string_view parameter, Number value) {

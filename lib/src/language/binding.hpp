@@ -2,7 +2,7 @@
 // was left out.
 #pragma once
 
-#include "language/program.hpp"
+#include "language/quoted.hpp"
 
 namespace pursuit::detail::expressions {
 
@@ -13,9 +13,15 @@ struct TypedArgument {
     std::string_view whole;
 };
 
-/// The node of the call that is typed at `place` in `text`. Throws BadExpression.
-NodeId bind_call(Program& program, const Invariant& invariant, std::span<const TypedArgument> arguments,
-                 std::string_view text, std::string_view place);
+struct TypedCall {
+    std::vector<std::string_view> quoted{};  ///< The specifications that come first, with their quotes.
+    std::vector<TypedArgument> arguments{};
+    Extreme extreme = Extreme::none;  ///< Of a call that is the one argument of `min` or `max`.
+    std::string_view place{};
+};
+
+/// The node of a call that is typed in `text`. Throws BadExpression.
+NodeId bind_call(Program& program, const Invariant& invariant, const TypedCall& typed, std::string_view text);
 
 // These two take the value of an argument, and throw InvalidInput if it does not suit.
 std::size_t argument_value(std::string_view parameter, Number value);

@@ -9,12 +9,15 @@ namespace pursuit::detail {
 
 CallState::CallState(const expressions::Call& call, Subject& subject)
     : inquiry_(*call.invariant, subject), call_(&call), invariant_(call.invariant),
+      answerer_(call.make_answerer ? call.make_answerer(subject) : nullptr),
       is_whole_(invariant_->kind == Number::Kind::whole),
-      prior_(invariant_->kind == Number::Kind::truth ? Bounds(false, true)
-                                                     : Bounds(invariant_->least, Number::never())) {}
+      prior_(invariant_->kind == Number::Kind::truth
+                 ? Bounds(false, call.may_be_never ? Number::never() : true)
+                 : Bounds(invariant_->least, Number::never())) {}
 
 void CallState::release() {
     inquiry_.state_.reset();
+    if (answerer_) answerer_->release();
     barred_.clear();
     limit_.reset();
     lacked_memory_ = false;
@@ -45,7 +48,10 @@ void CallState::call_function() {
     const Subject& subject = inquiry_.subject();
     const std::size_t games_before = subject.games().size();
     try {
-        if (const auto limit = attempt([&] { accept(invariant_->function(inquiry_)); })) bar(*limit);
+        const auto step = [&] {
+            accept(answerer_ ? answerer_->answer(inquiry_) : invariant_->function(inquiry_));
+        };
+        if (const auto limit = attempt(step)) bar(*limit);
     } catch (const std::bad_alloc&) {
         bar(LimitExceeded(Limit::memory, "the machine ran out of memory"));
     }
@@ -75,6 +81,7 @@ bool CallState::recall() {
 bool CallState::tighten(Bounds answer) {
     const Invariant& invariant = *invariant_;
     for (Number* end : {&answer.lower, &answer.upper}) {
+        if (call_->may_be_never && end->is_never()) continue;
         if (invariant.kind == Number::Kind::truth) *end = *end > 0;
         else if (invariant.kind == Number::Kind::real) *end = end->real();
         else if (end->is_whole()) *end = end->whole();
@@ -97,8 +104,11 @@ void CallState::bar(const LimitExceeded& limit) {
 Explanation CallState::explanation() {
     Explanation found;
     inquiry_.threshold_.reset();
-    if (invariant_->explain)
-        if (const auto limit = attempt([&] { found = invariant_->explain(inquiry_); })) {
+    const auto tell = [&] {
+        found = answerer_ ? answerer_->explain(inquiry_) : invariant_->explain(inquiry_);
+    };
+    if (answerer_ || invariant_->explain)
+        if (const auto limit = attempt(tell)) {
             found.text = fmt::format("No further explanation: {}.", limit->what());
             found.stopped_by = limit->what();
         }

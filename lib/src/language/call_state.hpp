@@ -4,6 +4,7 @@
 
 #include "language/estimate.hpp"
 #include "language/program.hpp"
+#include "language/quoted.hpp"
 #include "questions/subject.hpp"
 
 namespace pursuit::detail {
@@ -68,7 +69,8 @@ private:
     Inquiry inquiry_;
     const expressions::Call* call_;
     const Invariant* invariant_;
-    bool is_whole_;  ///< Whether that is the kind of its values.
+    std::unique_ptr<expressions::Answerer> answerer_;  ///< Of a call with a specification in quotes.
+    bool is_whole_;                                    ///< Whether that is the kind of its values.
     Bounds prior_;
     unsigned open_asks_ = 0;  ///< Those with a threshold, while the value might still be never.
     bool untidy_ = false;     ///< Whether any member below is in use.

@@ -188,6 +188,8 @@ private:
             require(")");
             return inner;
         }
+        if (token.kind == Token::Kind::quoted)
+            refuse_at(text_, token.text, R"x(a specification goes first in a call, as in m("line(G)"))x");
         const bool name = token.kind == Token::Kind::name && std::ranges::count(logic_words, token.text) == 0;
         if (!name && token.kind != Token::Kind::number) refuse_next("a number, a name or '('");
         ++place_;
@@ -195,14 +197,31 @@ private:
         if (const auto value = meaning_of(token.text, constant_words)) return program_.constant(*value);
         if (const auto operation = meaning_of(token.text, function_words))
             return function(*operation, token.text);
-        if (const Invariant* invariant = program_.find(token.text)) return call(*invariant);
+        if (const Invariant* invariant = program_.find(token.text))
+            return call(*invariant, place_ - 1, Extreme::none);
         const auto column = std::ranges::find(earlier_, token.text, &Item::name);
         if (column != earlier_.end() && column->aggregate == Aggregate::none) return column->node;
         refuse_name(token.text);
     }
 
+    /// Whether a call with a specification comes next, and then a closing parenthesis.
+    bool is_lone_quoted_call() const {
+        if (program_.find(next().text) == nullptr || tokens_[place_ + 1].text != "(" ||
+            tokens_[place_ + 2].kind != Token::Kind::quoted)
+            return false;
+        std::size_t after = place_ + 2;
+        for (int open = 1; open > 0 && tokens_[after].kind != Token::Kind::end; ++after)
+            open += tokens_[after].text == "(" ? 1 : tokens_[after].text == ")" ? -1 : 0;
+        return tokens_[after].text == ")" || tokens_[after].kind == Token::Kind::end;
+    }
+
     NodeId function(Operator operation, std::string_view name) {
         require("(");
+        if (operation >= Operator::min && is_lone_quoted_call()) {
+            const std::size_t first = place_ - 2;
+            const Invariant& invariant = *program_.find(tokens_[place_++].text);
+            return call(invariant, first, operation == Operator::min ? Extreme::min : Extreme::max);
+        }
         NodeId node = nested(&Parser::disjunction);
         if (operation < Operator::add) node = checked(program_.apply(operation, node));
         else if (next().text == ")")
@@ -214,21 +233,34 @@ private:
         return node;
     }
 
-    NodeId call(const Invariant& invariant) {
-        const std::size_t first = place_ - 1;
-        std::vector<TypedArgument> arguments;
+    /// Its text begins at the token `first`, and takes in the `min` or `max` round it.
+    NodeId call(const Invariant& invariant, std::size_t first, Extreme extreme) {
+        TypedCall typed{.extreme = extreme};
         for (bool more = take("("); more && !take(")");) {
-            if (next().kind != Token::Kind::name)
-                refuse_next(fmt::format("a parameter of {}", signature(invariant)));
-            const std::size_t name = place_++;
-            const auto value = take("=") ? std::optional(nested(&Parser::disjunction)) : std::nullopt;
-            arguments.push_back({tokens_[name].text, value, text_since(name)});
-            if (!value && next().text == "-")
-                refuse_at(text_, next().text, "write '_' for '-' in a rule's name");
+            if (next().kind == Token::Kind::quoted && typed.arguments.empty())
+                typed.quoted.push_back(tokens_[place_++].text);
+            else typed.arguments.push_back(argument(invariant));
             more = take(",");
             if (!more) require(")");
         }
-        return checked(bind_call(program_, invariant, arguments, text_, text_since(first)));
+        if (extreme != Extreme::none) require(")");
+        typed.place = text_since(first);
+        return checked(bind_call(program_, invariant, typed, text_));
+    }
+
+    TypedArgument argument(const Invariant& invariant) {
+        if (next().kind == Token::Kind::quoted)
+            refuse_at(text_, next().text, "the specification must come first");
+        if (next().kind != Token::Kind::name)
+            refuse_next(fmt::format("a parameter of {}", signature(invariant)));
+        const std::size_t name = place_++;
+        const auto value = take("=") ? std::optional(nested(&Parser::disjunction)) : std::nullopt;
+        if (!value &&
+            (next().text == "(" || (next().text == "-" && tokens_[place_ + 1].kind == Token::Kind::name &&
+                                    tokens_[place_ + 2].text == "(")))
+            refuse_at(text_, tokens_[name].text, R"x(a specification goes in quotes, as in m("line(G)"))x");
+        if (!value && next().text == "-") refuse_at(text_, next().text, "write '_' for '-' in a rule's name");
+        return {tokens_[name].text, value, text_since(name)};
     }
 
     [[noreturn]] void refuse_name(std::string_view name) const {

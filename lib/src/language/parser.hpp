@@ -9,7 +9,9 @@
 //     product     = factor {("*" | "/" | "//" | "%") factor}
 //     factor      = ("+" | "-") factor | atom ["**" factor]
 //     atom        = number | constant | "(" disjunction ")" | function "(" disjunction {"," disjunction} ")"
-//                 | invariant ["(" [name ["=" disjunction] {"," name ["=" disjunction]}] ")"] | column
+//                 | call | ("min" | "max") "(" call ")" | column
+//     call        = invariant ["(" [argument {"," argument}] ")"]
+//     argument    = quoted | name ["=" disjunction]
 //
 // Every function here throws BadExpression.
 #pragma once

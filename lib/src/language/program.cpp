@@ -17,7 +17,7 @@ std::array<float, 2> cost_of_call(const Call& call) {
         {{1, 1}, {1, 1}, {1e1, 1e1}, {1e2, 1e3}, {1e3, 1e7}, {1e4, 1e5}, {1e6, 1e9}}};
     const auto [small, large] = weights.at(static_cast<std::size_t>(call.invariant->cost));
     const float variant = call.rules == Rules{} && call.varying_rules.empty() ? 1 : 4;
-    return {small * variant, large * variant};
+    return {small * variant * call.graphs, large * variant * call.graphs};
 }
 
 void depend_on(Node& node, const Node& operand) {
@@ -30,11 +30,12 @@ void check_new_row(const Invariant& row, std::span<const Invariant* const> earli
     const auto require = [&](bool holds, std::string_view problem) {
         if (!holds) throw InvalidInput(fmt::format("the invariant '{}': {}", row.name, problem));
     };
-    const auto exists = [&](const std::string& name) {
-        return std::ranges::count(earlier, name, &Invariant::name) > 0;
+    const auto is_among = [](auto rows, const std::string& name) {
+        return std::ranges::count(rows, name, &Invariant::name) > 0;
     };
     require(is_name(row.name), "a name has only letters, digits and '_', and begins with no digit");
-    require(!exists(row.name) && !is_reserved_name(row.name), "that name is taken; choose another");
+    require(!is_among(earlier.subspan(invariants().size()), row.name) && !is_reserved_name(row.name),
+            "that name is taken; choose another");
     require(row.function != nullptr, "it has no function");
     require(row.kind != Number::Kind::never, "its kind must be truth, whole or real");
     for (const auto& [name, fallback] : row.parameters) {
@@ -44,7 +45,7 @@ void check_new_row(const Invariant& row, std::span<const Invariant* const> earli
         const bool number =
             fallback.size() < 19 && fallback.find_first_not_of("0123456789") == std::string::npos;
         require(
-            number || exists(fallback),
+            number || is_among(earlier, fallback),
             fmt::format("the fallback '{}' is neither a whole number nor an earlier invariant", fallback));
     }
 }
@@ -66,9 +67,10 @@ Program::Program(const Options& options, std::span<const Invariant> own) : optio
     }
 }
 
-const Invariant* Program::find(std::string_view name) const {
-    const auto found = std::ranges::find(table_, name, &Invariant::name);
-    return found == table_.end() ? nullptr : *found;
+const Invariant* Program::find(std::string_view name, const Invariant* user) const {
+    for (auto row = std::ranges::find(table_, user); row != table_.begin();)
+        if ((*--row)->name == name) return *row;
+    return nullptr;
 }
 
 NodeId Program::constant(Number value) {
@@ -97,7 +99,7 @@ NodeId Program::call(Call call) {
             earlier.rules == call.rules && earlier.varying_rules == call.varying_rules)
             return earlier.node;
     Node node{.operation = Operator::call,
-              .truth = call.invariant->kind == Number::Kind::truth,
+              .truth = call.invariant->kind == Number::Kind::truth && !call.may_be_never,
               .left = static_cast<NodeId>(calls_.size()),
               .cost = cost_of_call(call)};
     for (const NodeId input : call.inputs()) depend_on(node, nodes_[input]);

@@ -7,11 +7,14 @@
 #include <pursuit/invariants.hpp>
 
 #include <array>
+#include <functional>
 #include <map>
+#include <memory>
 #include <tuple>
 
 namespace pursuit::detail::expressions {
 
+class Answerer;
 using NodeId = std::uint32_t;
 
 struct Node {
@@ -43,6 +46,10 @@ struct Call {
     std::vector<VaryingRule> varying_rules{};
     std::string text{};  ///< As it was first typed.
     NodeId node = 0;
+    // The next three are for a call with a specification in quotes.
+    std::function<std::unique_ptr<Answerer>(Subject&)> make_answerer{};
+    float graphs = 1;           ///< Its cost, roughly, against that of asking the graph at hand.
+    bool may_be_never = false;  ///< Even if it is otherwise true or false.
 
     /// The nodes that it waits for.
     std::vector<NodeId> inputs() const;
@@ -51,14 +58,22 @@ struct Call {
 class Program {
 public:
     /// Calls inherit the rules and the cops of `options`. Both arguments must outlive the program. Throws
-    /// InvalidInput for invalid rules, or if a row of `own` is malformed or has a name that is taken.
+    /// InvalidInput for invalid rules, or if a row of `own` is malformed or has the name of an earlier one.
     Program(const Options& options, std::span<const Invariant> own);
 
     const Options& options() const { return *options_; }
 
     /// The library's invariants, and then the user's.
     const std::vector<const Invariant*>& table() const { return table_; }
-    const Invariant* find(std::string_view name) const;
+
+    /// A user's invariant shadows the library's. With `user`, the name has the meaning that it had before
+    /// that row joined the table.
+    const Invariant* find(std::string_view name, const Invariant* user = nullptr) const;
+
+    /// Keeps a row that is in no table, unless one with the same key is kept already. Returns the kept one.
+    const Invariant& derived_row(const std::string& key, const Invariant& row) {
+        return derived_.try_emplace(key, row).first->second;
+    }
 
     NodeId constant(Number value);
     NodeId apply(Operator operation, NodeId left, NodeId right);
@@ -88,6 +103,7 @@ private:
 
     const Options* options_;
     std::vector<const Invariant*> table_;
+    std::map<std::string, Invariant> derived_;
     std::vector<Node> nodes_;
     std::vector<Call> calls_;
     std::optional<NodeId> team_;

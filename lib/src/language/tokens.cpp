@@ -21,7 +21,7 @@ constexpr std::array<std::string_view, 17> signs{"**", "//", "<=", ">=", "==", "
                                                  "+",  "-",  "*",  "/",  "%",  "(",  ")", ","};
 
 /// What people type from other languages, or paste from a paper.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 13> foreign_signs{{{"&&", "and"},
+constexpr std::array<std::pair<std::string_view, std::string_view>, 15> foreign_signs{{{"&&", "and"},
                                                                                        {"&", "and"},
                                                                                        {"||", "or"},
                                                                                        {"|", "or"},
@@ -33,6 +33,8 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 13> foreign_
                                                                                        {"≠", "!="},
                                                                                        {"−", "-"},
                                                                                        {"×", "*"},
+                                                                                       {"“", "\""},
+                                                                                       {"”", "\""},
                                                                                        {"∞", "never"}}};
 
 bool continues_a_character(char byte) {
@@ -69,12 +71,21 @@ Token number_token(std::string_view text, std::string_view rest) {
 Token first_token(std::string_view text, std::string_view rest) {
     if (rest.empty()) return {Token::Kind::end, rest};
     if (begins_a_number(rest)) return number_token(text, rest);
+    if (rest.starts_with('"') || rest.starts_with('\'')) {
+        const std::size_t closing = rest.find(rest.front(), 1);
+        if (closing == std::string_view::npos)
+            refuse_at(text, rest.substr(0, 1), "this quote is never closed");
+        return {Token::Kind::quoted, rest.substr(0, closing + 1)};
+    }
     if (const auto name = leading(rest, name_letters); !name.empty()) return {Token::Kind::name, name};
     for (const std::string_view sign : signs)
         if (rest.starts_with(sign)) return {Token::Kind::sign, rest.substr(0, sign.size())};
     for (const auto& [typed, meant] : foreign_signs)
         if (rest.starts_with(typed))
             refuse_at(text, rest.substr(0, typed.size()), fmt::format("write '{}' for '{}'", meant, typed));
+    if (rest.starts_with(':'))
+        refuse_at(text, rest.substr(0, 1),
+                  R"x(a specification goes in quotes, as in has_induced("path:5"))x");
     refuse_at(text, rest.substr(0, 1), "this character has no meaning in an expression");
 }
 

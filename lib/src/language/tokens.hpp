@@ -11,10 +11,10 @@
 namespace pursuit::detail::expressions {
 
 struct Token {
-    enum class Kind { name, number, sign, end };
+    enum class Kind { name, number, quoted, sign, end };
 
     Kind kind = Kind::end;
-    std::string_view text{};  ///< A part of the whole text, which gives its place.
+    std::string_view text{};  ///< A part of the whole text, which gives its place. It has its quotes.
     Number value{};           ///< Of a number.
 };
 

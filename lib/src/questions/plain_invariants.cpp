@@ -1,10 +1,11 @@
 // The invariants that involve no game.
+#include "questions/plain_invariants.hpp"
+
 #include "graph/bit_invariants.hpp"
 #include "graph/bit_planarity.hpp"
 #include "graph/bit_searches.hpp"
 #include "graph/graph_invariants.hpp"
 #include "questions/scores/scores.hpp"
-#include "questions/subject.hpp"
 #include "questions/table.hpp"
 
 #include <fmt/format.h>
@@ -24,11 +25,8 @@ enum class Arcs {
 const Board& board_for(const Inquiry& inquiry, Arcs arcs) {
     Subject& subject = inquiry.subject();
     if (arcs == Arcs::dropped || !subject.directed()) return subject.undirected();
+    if (arcs == Arcs::ambiguous) refuse_directions(inquiry);
     subject.note_that_arcs_matter();
-    if (arcs == Arcs::ambiguous)
-        throw InvalidInput(fmt::format("{} has several meanings on a directed graph; to drop the directions, "
-                                       "give `undirected`",
-                                       inquiry.invariant().name));
     return subject.board();
 }
 
@@ -37,12 +35,11 @@ template <class OnBoard> auto on_board(Arcs arcs, OnBoard function) {
     return [=](Inquiry& inquiry) -> Finding { return function(board_for(inquiry, arcs), inquiry.budget()); };
 }
 
-/// The same with another way for small graphs. Like the small-graph solver, it is left out if an engine was
-/// chosen.
+/// The same with another way for small graphs.
 template <class OnBoard, class OnBits>
 auto on_board_or_bits(Arcs arcs, OnBoard function, OnBits for_small_graph) {
     return [general = on_board(arcs, function), for_small_graph](Inquiry& inquiry) -> Finding {
-        if (!inquiry.subject().is_small() || !inquiry.context().plays_small_graphs()) return general(inquiry);
+        if (!works_on_bits(inquiry)) return general(inquiry);
         return inquiry.subject().with_bit_graph(for_small_graph);
     };
 }
@@ -59,10 +56,45 @@ template <class OnBoard> auto by_search(Arcs arcs, OnBoard function) {
 /// Tries a way for small graphs first, which allocates nothing but may give up.
 template <class OnBits, class General> auto bits_first(OnBits for_small_graph, General general) {
     return [=](Inquiry& inquiry) -> Finding {
-        if (inquiry.first() && inquiry.subject().is_small() && inquiry.context().plays_small_graphs())
+        if (inquiry.first() && works_on_bits(inquiry))
             if (const auto value = for_small_graph(inquiry.subject().wide_bit_graph())) return *value;
         return general(inquiry);
     };
+}
+
+/// For a number with greedy bounds and an exact test of one value. To meet an upper bound is mostly the
+/// easier, so without a threshold the tests go downwards.
+template <class Bracket, class Test> auto by_tests(Arcs arcs, Bracket bracket, Test is_at_most) {
+    return [=](Inquiry& inquiry) -> Finding {
+        const Board& board = board_for(inquiry, arcs);
+        const Bounds& known = inquiry.known();
+        if (inquiry.first() || known.upper.is_never()) return bracket(board, inquiry.budget()).bounds();
+        const auto most = inquiry.threshold().value_or(static_cast<std::size_t>(known.upper.whole()) - 1);
+        return is_at_most(board, most, inquiry.budget()) ? Bounds(known.lower, most)
+                                                         : Bounds(most + 1, known.upper);
+    };
+}
+
+/// The function of a row that takes a pattern. The language puts the search in its place.
+struct PatternNeeded {
+    Copy copy;
+
+    Finding operator()(const Inquiry& inquiry) const {
+        throw InvalidInput(fmt::format("{} needs a pattern", inquiry.invariant().name));
+    }
+};
+
+Invariant pattern_row(std::string name, std::string help, Copy copy) {
+    return {.name = std::move(name),
+            .help = std::move(help),
+            .parameters = {{"pattern"}},
+            .kind = Number::Kind::truth,
+            .cost = Invariant::Cost::polynomial,
+            .function = PatternNeeded{copy}};
+}
+
+Finding traps_row(Inquiry& inquiry) {
+    return count_traps(board_for(inquiry, Arcs::followed), inquiry.argument("cops"), inquiry.budget());
 }
 
 Finding order_row(Inquiry& inquiry) {
@@ -96,6 +128,18 @@ Invariant yes_or_no(Invariant row) {
 }
 
 }  // namespace
+
+std::optional<Copy> copy_sought(const Invariant& row) {
+    const auto* needed = row.function.target<PatternNeeded>();
+    return needed != nullptr ? std::optional(needed->copy) : std::nullopt;
+}
+
+void refuse_directions(const Inquiry& inquiry) {
+    inquiry.subject().note_that_arcs_matter();
+    throw InvalidInput(
+        fmt::format("{} has several meanings on a directed graph; to drop the directions, give `undirected`",
+                    inquiry.invariant().name));
+}
 
 std::vector<Invariant> plain_rows() {
     using enum Invariant::Cost;
@@ -151,6 +195,24 @@ std::vector<Invariant> plain_rows() {
                   bits_first(bits::clique_number, by_search(dropped, clique_number)), scores::clique_number),
         plain_row("metric_dimension", "the least number of vertices whose distances tell all vertices apart",
                   search, by_search(ambiguous, metric_dimension)),
+        plain_row("chromatic_number", "the least number of colours with which no two neighbours are alike",
+                  search, by_tests(dropped, bracket_chromatic_number, is_colourable)),
+        plain_row("treewidth", "the least width of a tree decomposition", search,
+                  by_tests(dropped, bracket_treewidth, has_treewidth_at_most)),
+        yes_or_no(plain_row("vertex_transitive", "whether automorphisms take any vertex to any other",
+                            polynomial, on_board(followed, is_vertex_transitive))),
+        yes_or_no(plain_row(
+            "strongly_connected", "whether a path leads from any vertex to any other", linear,
+            on_board_or_bits(followed, is_strongly_connected,
+                             [](const auto& graph) { return bits::count_components(graph) == 1; }))),
+        pattern_row("has_induced", "whether some member of the pattern is an induced subgraph",
+                    Copy::induced),
+        pattern_row("has_subgraph", "whether some member of the pattern is a subgraph", Copy::subgraph),
+        {.name = "traps",
+         .help = "the positions of the standard game, with the robber to move, whose value is 1",
+         .parameters = {{"cops", "cop_number"}},
+         .cost = game,
+         .function = traps_row},
     };
 }
 

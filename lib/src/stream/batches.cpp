@@ -1,5 +1,7 @@
 #include "stream/batches.hpp"
 
+#include <pursuit/families.hpp>
+
 #include <utility>
 
 namespace pursuit::detail::streams {
@@ -47,6 +49,8 @@ EntrySource entries_of(GraphSource source) {
             if (!graph) return {};
             return Entry{.graph = std::move(*graph)};
         } catch (const LimitExceeded&) {
+            return Entry{.error = std::current_exception()};
+        } catch (const BadGraph&) {
             return Entry{.error = std::current_exception()};
         }
     };
