@@ -27,7 +27,7 @@ void print_families() {
     for (const Record& row : rows) sheet.fit(row);
     for (const Record& row : rows) sheet.add(row);
     print("\nAny number may be a range, as in grid:2..8,5. One number makes a board square.\n"
-"With --apply, and in an expression, G is the graph at hand.\n");
+          "With --apply, and in an expression, G is the graph at hand.\n");
 }
 
 Status run_generate(const Arguments& arguments) {

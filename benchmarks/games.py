@@ -17,7 +17,9 @@ HARD = [("grid:5,6", "hunter_time(cops=3)"), ("grid:6", "hunter_time(cops=4)"),
         ("tutte-coxeter", "localization_time(cops=2)"), ("hypercube:5", "localization_number"),
         ("hypercube:8", "localization_number"), ("hoffman-singleton", "localization_number <= 6"),
         ("hoffman-singleton", "localization_number"), ("dodecahedron", "damage_number"),
-        ("torus:5", "damage_number")]
+        ("torus:5", "damage_number"), ("path:200", "hunter_time"), ("star:200", "localization_number"),
+        ("complete-bipartite:20", "inspection_time"), ("random-tree:1000000", "diameter"),
+        ("random-tree:10000", "metric_dimension")]
 PLAIN = [("grid:4,5", "hunter_time(cops=3)"), ("dodecahedron", "localization_time(cops=2)"),
          ("grid:3,4", "visibility_number(sight=0)"), ("petersen", "cheating_robot_number"),
          ("hypercube:4", "damage_number")]

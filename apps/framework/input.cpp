@@ -154,7 +154,8 @@ io::Reader open_second_graph(const std::string& file, const Arguments& arguments
 
 Operation::Source open_graphs(const Source& source, const Arguments& arguments) {
     Operation::Source graphs = open_unchanged(source, arguments);
-    for (const Operation& operation : typed_operations(arguments)) graphs = operation.of_each(std::move(graphs));
+    for (const Operation& operation : typed_operations(arguments))
+        graphs = operation.of_each(std::move(graphs));
     return graphs;
 }
 

@@ -76,7 +76,8 @@ inline constexpr Option family_option{
 inline constexpr Option apply_option{
     .name = "apply",
     .argument = "SPEC",
-    .help = "replace each graph G by the members of this, such as 'line(G)' or 'add-leaf(G)'; may be repeated",
+    .help =
+        "replace each graph G by the members of this, such as 'line(G)' or 'add-leaf(G)'; may be repeated",
     .arity = Arity::repeated};
 inline constexpr Option seed_option{"seed", "N", "the seed of random families (default 1)"};
 inline constexpr Option samples_option{"samples", "N",

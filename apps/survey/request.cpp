@@ -163,7 +163,8 @@ io::Inputs survey_inputs(const Arguments& arguments) {
             opened = std::size_t{0}]() mutable -> std::optional<io::Input> {
         if (opened == sources.size()) return {};
         const Source& source = sources[opened++];
-        if (source.kind == Source::Kind::family || arguments.has("apply")) return open_graphs(source, arguments);
+        if (source.kind == Source::Kind::family || arguments.has("apply"))
+            return open_graphs(source, arguments);
         return open_reader(source, arguments);
     };
 }

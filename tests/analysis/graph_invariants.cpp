@@ -176,6 +176,34 @@ BOOST_AUTO_TEST_CASE(the_small_planar_and_outerplanar_graphs_are_counted_rightly
     BOOST_TEST(count(is_outerplanar) == 1 + 2 + 4 + 10 + 25 + 80);
 }
 
+BOOST_AUTO_TEST_CASE(searches_from_a_centre_settle_the_diameter_of_a_tree) {
+    const Budget plain({.engine = Engine::generic});
+    std::size_t most_without = 0;
+    for (std::uint64_t seed = 1; seed <= 10; ++seed) {
+        const Board tree = board("random-tree:500", seed);
+        BOOST_TEST((diameter(tree, no_limit()).bounds == diameter(tree, plain).bounds));
+        BOOST_TEST((radius(tree, no_limit()).bounds == radius(tree, plain).bounds));
+        BOOST_TEST(searches_for_diameter(tree, no_limit()) <= 8U);
+        most_without = std::max(most_without, searches_for_diameter(tree, plain));
+    }
+    BOOST_TEST(most_without > 8U);
+}
+
+BOOST_AUTO_TEST_CASE(legs_bound_the_metric_dimension_and_on_a_tree_they_give_it) {
+    const Budget plain({.engine = Engine::generic});
+    Dice dice(11);
+    for (int draw = 0; draw < 60; ++draw) {
+        const Board graph = dice.connected(dice.between(17, 30), draw % 3);
+        const Bounds right = metric_dimension(graph, plain).bounds;
+        BOOST_TEST((metric_dimension(graph, no_limit()).bounds == right));
+        const Number legs = leaves_of_spare_legs(graph, no_limit()).size();
+        BOOST_TEST((draw % 3 == 0 ? legs == right.lower : legs <= right.lower));
+    }
+    const Board tree = board("random-tree:1000");
+    BOOST_TEST(
+        (metric_dimension(tree, no_limit()).bounds == Bounds(leaves_of_spare_legs(tree, no_limit()).size())));
+}
+
 BOOST_AUTO_TEST_CASE(large_graphs_have_their_known_values) {
     BOOST_TEST(exact(domination_number, board("path:20000")) == 6667U);
     BOOST_TEST(exact(domination_number, board("cycle:20000")) == 6667U);

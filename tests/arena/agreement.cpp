@@ -1,5 +1,6 @@
 // The plain arena is held to a minimax, and each faster path to the plain arena.
 #include "arena/minimax.hpp"
+#include "arena/shot_search.hpp"
 #include "solver/boards.hpp"
 
 #include <pursuit/invariants.hpp>
@@ -136,6 +137,49 @@ BOOST_AUTO_TEST_CASE(symmetry_changes_no_value) {
                 }
         BOOST_TEST((damage(graph, 1, {}) == damage(graph, 1, plain_arena)));
     }
+}
+
+BOOST_AUTO_TEST_CASE(twins_change_no_value_and_save_states_without_nauty_too) {
+    solver_test::Dice dice(5);
+    for (int draw = 0; draw < 12; ++draw) {
+        std::vector<Edge> edges = dice.connected(5, dice.between(0, 2)).edges();
+        for (Vertex twin = 5; twin < 10; ++twin) {
+            const Vertex original = dice.between(0, twin - 1);
+            for (const Board before(twin, edges); const Vertex near : before.neighbours(original))
+                edges.emplace_back(near, twin);
+            if (dice.one_in(3)) edges.emplace_back(original, twin);
+        }
+        const Board graph = dice.shuffled({10, edges});
+        for (GameQuestion question : all_games(dice.between(1, 2))) {
+            if (has_shots(question.kind))
+                question.cops += least_possible_team(graph, question.kind, Budget::unlimited()) - 1;
+            require_agreement(graph, question, {}, plain_rounds(graph, question));
+        }
+    }
+    BOOST_TEST(work("complete-bipartite:20", {GameKind::inspection, 21}, Ask::rounds, {}).states < 200U);
+    BOOST_TEST(work("complete-bipartite:20", {GameKind::inspection, 30}, Ask::rounds, {}).states < 200U);
+    BOOST_TEST(work("star:60", {GameKind::localization, 1}, Ask::rounds, {}).states < 200U);
+}
+
+BOOST_AUTO_TEST_CASE(flocks_that_never_meet_bound_the_rounds_of_shots) {
+    solver_test::Dice dice(6);
+    std::size_t tight = 0;
+    for (int draw = 0; draw < 100; ++draw) {
+        const std::size_t order = dice.between(3, 9);
+        const Board graph = dice.one_in(2) ? dice.connected(order, 0) : dice.graph(order, order - 2);
+        const GameQuestion question{dice.one_in(4) ? GameKind::inspection : GameKind::hunter,
+                                    dice.between(1, 2)};
+        const Rounds right = plain_rounds(graph, question);
+        require_agreement(graph, question, {}, right);
+        if (!right) continue;
+        SearchRecord record;
+        const std::size_t bound =
+            detail::arena::least_rounds_by_flocks(graph, question, Budget::unlimited(), record);
+        BOOST_TEST(bound <= *right, describe(graph, question));
+        tight += bound == *right ? 1 : 0;
+    }
+    BOOST_TEST(tight > 20U);
+    expect_saving(&Shortcuts::bounds, "path:20", {GameKind::hunter, 1}, Ask::rounds, "shots");
 }
 
 BOOST_AUTO_TEST_CASE(each_shortcut_is_taken_and_saves_states) {

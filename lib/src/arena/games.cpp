@@ -66,6 +66,15 @@ std::size_t least_rounds_of_shots(const Board& board, const GameQuestion& questi
                                  question.cops < board.order() ? 2 : 1);
 }
 
+/// Whether a win of `record.at_most` rounds is seen to be a quickest one, without the search for that.
+bool meets_lower_bound(const Board& board, const GameQuestion& question, const Budget& budget,
+                       SearchRecord& record) {
+    if (record.at_most != record.at_least && budget.allows(&Shortcuts::bounds))
+        record.at_least =
+            std::max(record.at_least, arena::least_rounds_by_flocks(board, question, budget, record));
+    return record.at_most == record.at_least;
+}
+
 Rounds rounds_of_shots(const Board& board, const GameQuestion& question, const Budget& budget,
                        SearchRecord& record) {
     if (budget.allows(&Shortcuts::bounds)) record.at_least = least_rounds_of_shots(board, question);
@@ -73,7 +82,8 @@ Rounds rounds_of_shots(const Board& board, const GameQuestion& question, const B
         const auto any = arena::search_shots(board, question, Haste::any_win, budget, record);
         if (!any) return {};
         record.at_most = any->size();
-        if (record.at_most <= question.horizon || record.at_most == record.at_least) return record.at_most;
+        if (record.at_most <= question.horizon || meets_lower_bound(board, question, budget, record))
+            return record.at_most;
     }
     const auto fewest = arena::search_shots(board, question, Haste::fewest_rounds, budget, record);
     return fewest ? Rounds{fewest->size()} : Rounds{};
@@ -143,9 +153,12 @@ std::optional<Strategy> winning_strategy(const Board& board, const GameQuestion&
     SearchRecord record;
     if (has_shots(question.kind)) {
         auto volleys = arena::search_shots(board, question, Haste::any_win, budget, record);
-        if (volleys && haste == Haste::fewest_rounds &&
-            volleys->size() > least_rounds_of_shots(board, question))
-            volleys = arena::search_shots(board, question, haste, budget, record);
+        if (volleys && haste == Haste::fewest_rounds) {
+            record.at_least = least_rounds_of_shots(board, question);
+            record.at_most = volleys->size();
+            if (!meets_lower_bound(board, question, budget, record))
+                volleys = arena::search_shots(board, question, haste, budget, record);
+        }
         return volleys ? std::optional(arena::strategy_of(*volleys, board, question.kind, budget))
                        : std::nullopt;
     }

@@ -15,24 +15,39 @@ namespace {
 constexpr std::size_t least_symmetric_order = 10;
 constexpr std::size_t most_symmetric_order = 1024;
 
-// Trees and cliques have long chains, which are slow to find and save little.
+// Trees have long chains, which are slow to find and save little.
 constexpr double most_nanoseconds = 1e8;
 constexpr std::size_t most_levels = 32;
 constexpr std::size_t most_ties = 64;
 
 }  // namespace
 
+std::vector<ShortVertex> least_twins(const Board& board, const Budget& budget) {
+    std::vector<ShortVertex> twins(board.order());
+    std::iota(twins.begin(), twins.end(), ShortVertex{0});
+    for (const bool adjacent : {false, true}) {
+        std::vector<VertexSet> rows = robber_steps<VertexSet>(board, true);
+        for (Vertex vertex = 0; vertex < board.order(); ++vertex) {
+            budget.spend(vertex);
+            if (!adjacent) rows[vertex].erase(vertex);
+            const auto least = static_cast<Vertex>(std::ranges::find(rows, rows[vertex]) - rows.begin());
+            if (least < vertex) twins[vertex] = static_cast<ShortVertex>(least);
+        }
+    }
+    return twins;
+}
+
 NormalForms::NormalForms(const Board& board, const Budget& budget)
     : order_(board.order()), budget_(budget), map_(order_) {
     std::iota(map_.begin(), map_.end(), ShortVertex{0});
-    if (!budget.allows(&Shortcuts::symmetry) || order_ < least_symmetric_order ||
-        order_ > most_symmetric_order)
-        return;
+    if (!budget.allows(&Shortcuts::symmetry) || order_ < least_symmetric_order) return;
+    const std::vector<ShortVertex> ranks = find_twins(board);
+    if (order_ > most_symmetric_order) return;
     std::vector<ShortVertex> base;
     double allowance = most_nanoseconds;
     while (levels_.size() < most_levels && allowance > 0) {
         const Automorphisms stabiliser =
-            automorphisms(board, budget, {.fixed = base, .most_nanoseconds = allowance});
+            automorphisms(board, budget, {.fixed = base, .colours = ranks, .most_nanoseconds = allowance});
         if (stabiliser.generators.empty()) break;
         if (base.empty()) generators_ = stabiliser.generators;
         allowance -= stabiliser.nanoseconds;
@@ -40,7 +55,7 @@ NormalForms::NormalForms(const Board& board, const Budget& budget)
         charge_.add(levels_.back().orbit.size() * order_ * sizeof(ShortVertex), budget);
         base.push_back(levels_.back().orbit.front());
     }
-    if (trivial()) return;
+    if (levels_.empty()) return;
 
     std::mt19937_64 bits;
     std::vector<std::uint32_t> by_distance(order_ + 1);
@@ -52,6 +67,40 @@ NormalForms::NormalForms(const Board& board, const Budget& budget)
         for (const ShortVertex distance : distances.from(vertex)) weights_.push_back(by_distance[distance]);
     }
     signatures_.resize(order_);
+}
+
+/// Returns the rank of each vertex among its twins.
+std::vector<ShortVertex> NormalForms::find_twins(const Board& board) {
+    twins_ = least_twins(board, budget_);
+    std::vector<ShortVertex> ranks;
+    classes_.resize(order_);
+    for (Vertex vertex = 0; vertex < order_; ++vertex) {
+        ranks.push_back(static_cast<ShortVertex>(classes_[twins_[vertex]].size()));
+        classes_[twins_[vertex]].push_back(static_cast<ShortVertex>(vertex));
+    }
+    std::erase_if(classes_, [](const auto& twins) { return twins.size() < 2; });
+    if (classes_.empty()) twins_.clear();
+    return ranks;
+}
+
+/// Makes the one candidate, in which the twins that hold the least come first.
+void NormalForms::sort_twins(std::span<const Word> set, std::span<const ShortVertex> cops,
+                             std::optional<Vertex> robber) {
+    candidates_.resize(order_);
+    std::iota(candidates_.begin(), candidates_.end(), ShortVertex{0});
+    for (const std::vector<ShortVertex>& twins : classes_) {
+        budget_.spend(twins.size());
+        loads_.clear();
+        for (const ShortVertex twin : twins) {
+            const bool in_set =
+                twin / word_bits < set.size() && (set[twin / word_bits] >> twin % word_bits & 1) != 0;
+            const auto team = static_cast<std::size_t>(std::ranges::count(cops, twin));
+            loads_.emplace_back(4 * team + (robber == twin ? 2 : 0) + (in_set ? 1 : 0), twin);
+        }
+        std::ranges::sort(loads_);
+        for (std::size_t rank = 0; rank < twins.size(); ++rank)
+            candidates_[twins[rank]] = loads_[rank].second;
+    }
 }
 
 NormalForms::Level NormalForms::largest_orbit(const std::vector<Permutation>& generators) const {
@@ -130,9 +179,8 @@ void NormalForms::descend(const Level& level) {
 const Permutation& NormalForms::map(std::span<const Word> set, std::span<const ShortVertex> cops,
                                     std::optional<Vertex> robber) {
     if (trivial()) return map_;
-    sign(set, cops, robber);
-    const Permutation& identity = levels_.front().from_base.front();
-    candidates_.assign(identity.begin(), identity.end());
+    sort_twins(set, cops, robber);
+    if (!levels_.empty()) sign(set, cops, robber);
     for (const Level& level : levels_) descend(level);
     const auto best = static_cast<std::size_t>(std::ranges::min_element(hashes_) - hashes_.begin());
     for (Vertex place = 0; place < order_; ++place)

@@ -7,21 +7,6 @@
 
 namespace pursuit::detail::arena {
 
-std::vector<ShortVertex> least_twins(const Board& board, const Budget& budget) {
-    std::vector<ShortVertex> twins(board.order());
-    std::iota(twins.begin(), twins.end(), ShortVertex{0});
-    for (const bool adjacent : {false, true}) {
-        std::vector<VertexSet> rows = robber_steps<VertexSet>(board, true);
-        for (Vertex vertex = 0; vertex < board.order(); ++vertex) {
-            budget.spend(vertex);
-            if (!adjacent) rows[vertex].erase(vertex);
-            const auto least = static_cast<Vertex>(std::ranges::find(rows, rows[vertex]) - rows.begin());
-            if (least < vertex) twins[vertex] = static_cast<ShortVertex>(least);
-        }
-    }
-    return twins;
-}
-
 ProbeChoices::ProbeChoices(const VertexSet& suspects, std::size_t cops, const DistanceTable& distances,
                            std::span<const ShortVertex> twins, const Budget& budget)
     : cops_(cops), distances_(distances), budget_(budget), classes_(1), counts_(distances.from(0).size() + 1),

@@ -13,9 +13,6 @@
 
 namespace pursuit::detail::arena {
 
-/// For each vertex, the least that has the same neighbours as it, apart from the two themselves.
-std::vector<ShortVertex> least_twins(const Board& board, const Budget& budget);
-
 /// Classes of suspects that give the same answers. Those of one suspect are left out.
 struct Classes {
     std::vector<ShortVertex> members;  ///< Class after class.

@@ -20,6 +20,13 @@ using Volleys = std::vector<std::vector<Vertex>>;
 std::optional<Volleys> search_shots(const Board& board, const GameQuestion& question, Haste haste,
                                     const Budget& budget, SearchRecord& record);
 
+/// A lower bound on the rounds of hunters who win. Rabbits of different components never meet, and nor do
+/// those on the two sides of a bipartite one if they must move. Each such flock needs so many rounds with a
+/// shot at it, and a round serves at most one flock for each hunter. It is 0 unless the flocks outnumber the
+/// hunters.
+std::size_t least_rounds_by_flocks(const Board& board, const GameQuestion& question, const Budget& budget,
+                                   SearchRecord& record);
+
 Strategy strategy_of(const Volleys& volleys, const Board& board, GameKind kind, const Budget& budget);
 
 }  // namespace pursuit::detail::arena

@@ -108,7 +108,8 @@ private:
         });
     }
 
-    /// A cell for each fixed vertex, and one for the rest of each layer. A 0 ends a cell.
+    /// A cell for each fixed vertex, one for each colour of the others, and one for each further layer. A 0
+    /// ends a cell.
     void colour() {
         const std::span<const ShortVertex> fixed = query_.fixed;
         by_cell_.assign(fixed.begin(), fixed.end());
@@ -118,6 +119,11 @@ private:
         std::fill_n(cell_goes_on_.begin(), fixed.size(), 0);
         for (std::size_t end = order_; end <= degrees_.size(); end += order_) cell_goes_on_[end - 1] = 0;
         orbits_.resize(degrees_.size());
+        if (query_.colours.empty()) return;
+        const auto colour_of = [&](int vertex) { return query_.colours[static_cast<Vertex>(vertex)]; };
+        std::ranges::stable_sort(std::span(by_cell_).first(order_).subspan(fixed.size()), {}, colour_of);
+        for (std::size_t place = fixed.size(); place + 1 < order_; ++place)
+            if (colour_of(by_cell_[place]) != colour_of(by_cell_[place + 1])) cell_goes_on_[place] = 0;
     }
 
     /// False if a hook has left the search. Nothing here may have a destructor.

@@ -27,8 +27,9 @@ struct Automorphisms {
 };
 
 struct AutomorphismQuery {
-    const Board* robber_graph = nullptr;   ///< A second graph on the same vertices, to be kept as well.
-    std::span<const ShortVertex> fixed{};  ///< Distinct vertices that must stay where they are.
+    const Board* robber_graph = nullptr;     ///< A second graph on the same vertices, to be kept as well.
+    std::span<const ShortVertex> fixed{};    ///< Distinct vertices that must stay where they are.
+    std::span<const ShortVertex> colours{};  ///< If not empty, one for each vertex, which it must keep.
     double most_nanoseconds = std::numeric_limits<double>::infinity();  ///< The search gives up after this.
 };
 

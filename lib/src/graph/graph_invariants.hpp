@@ -53,6 +53,9 @@ bool has_girth_at_least(const Board& board, std::size_t length, const Budget& bu
 Finding diameter(const Board& board, const Budget& budget);
 Finding radius(const Board& board, const Budget& budget);
 
+/// How many searches `diameter` makes.
+std::size_t searches_for_diameter(const Board& board, const Budget& budget);
+
 // These are exact, and take exponential time at worst. On a digraph, a vertex dominates those that its arcs
 // lead to.
 Finding domination_number(const Board& board, const Budget& budget);
@@ -61,6 +64,11 @@ Finding clique_number(const Board& board, const Budget& budget);
 
 /// "No path" counts as a distance. A single vertex needs no landmark.
 Finding metric_dimension(const Board& board, const Budget& budget);
+
+/// A leg is a path from a leaf up to a vertex of degree 3 or more. Only a landmark on one of two legs at the
+/// same vertex tells their first vertices apart. These are the leaves of all but a shortest leg at each
+/// vertex, so the metric dimension is at least their number. O(n log n).
+std::vector<Vertex> leaves_of_spare_legs(const Board& board, const Budget& budget);
 
 /// Bounds on the domination number in near-linear time.
 WholeBounds bracket_domination_number(const Board& board, const Budget& budget);

@@ -3,7 +3,7 @@
 // Each pair of vertices needs a landmark among those that are not equally far from both. A few landmarks on a
 // small graph are sought among the sets of all pairs. Otherwise the search hits only the sets listed so far,
 // and if its landmarks still confuse a pair, that pair's set joins the list. The list gives a lower bound,
-// and completing the landmarks an upper one.
+// and completing the landmarks an upper one. Twins and legs give the first bounds, which meet on a tree.
 #include "graph/breadth_first.hpp"
 #include "graph/graph_invariants.hpp"
 #include "graph/hitting_set.hpp"
@@ -11,7 +11,10 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <iterator>
 #include <numeric>
+#include <tuple>
+#include <utility>
 
 namespace pursuit::detail {
 namespace {
@@ -48,8 +51,9 @@ public:
         for (const Vertex& twin : landmarks) sets_.append({&twin, 1});
         // If one landmark is enough, no two vertices are equally far from it: its component is a path.
         const bool may_be_a_path = board_.size() < board_.order() && max_degree(board_) <= 2;
-        known.lower = std::max<std::size_t>(landmarks.size(), may_be_a_path ? 1 : 2);
-        known.upper = std::min(known.upper, complete(landmarks));
+        std::vector<Vertex> first = budget_.allows(&Shortcuts::bounds) ? with_legs(landmarks) : landmarks;
+        known.lower = std::max<std::size_t>(first.size(), may_be_a_path ? 1 : 2);
+        known.upper = std::min(known.upper, complete(std::move(first)));
         if (board_.order() <= SmallSet().size()) try_few_landmarks(landmarks, known);
         while (known.lower < known.upper) {
             HittingSetSearch search(sets_, board_.order(), budget_);
@@ -104,6 +108,16 @@ private:
             for (const std::vector<Vertex>& group : split(one_group(), by_neighbours))
                 twins.insert(twins.end(), group.begin() + 1, group.end());
         }
+        return twins;
+    }
+
+    /// The only twins on legs are leaves at one vertex, and those the legs count as well.
+    std::vector<Vertex> with_legs(std::vector<Vertex> twins) const {
+        std::erase_if(twins, [&](Vertex twin) {
+            const auto near = board_.neighbours(twin);
+            return near.size() == 1 && board_.neighbours(near[0]).size() >= 3;
+        });
+        std::ranges::copy(leaves_of_spare_legs(board_, budget_), std::back_inserter(twins));
         return twins;
     }
 
@@ -175,6 +189,27 @@ private:
 };
 
 }  // namespace
+
+std::vector<Vertex> leaves_of_spare_legs(const Board& board, const Budget& budget) {
+    const Charge memory = charge_workspace(budget, board, {32}, "finding legs");
+    std::vector<std::tuple<Vertex, std::size_t, Vertex>> legs;  // where it ends, its length and its leaf
+    for (Vertex leaf = 0; leaf < board.order(); ++leaf) {
+        if (board.neighbours(leaf).size() != 1) continue;
+        Vertex end = board.neighbours(leaf)[0];
+        std::size_t length = 1;
+        for (Vertex before = leaf; board.neighbours(end).size() == 2; ++length) {
+            const auto near = board.neighbours(end);
+            before = std::exchange(end, near[0] == before ? near[1] : near[0]);
+        }
+        budget.spend(length);
+        if (board.neighbours(end).size() >= 3) legs.emplace_back(end, length, leaf);
+    }
+    std::ranges::sort(legs, [&](const auto& one, const auto& other) { return budget.spend(), one < other; });
+    std::vector<Vertex> leaves;
+    for (std::size_t leg = 1; leg < legs.size(); ++leg)
+        if (std::get<0>(legs[leg]) == std::get<0>(legs[leg - 1])) leaves.push_back(std::get<2>(legs[leg]));
+    return leaves;
+}
 
 Finding metric_dimension(const Board& board, const Budget& budget) {
     if (board.order() < 2) return 0;
