@@ -42,7 +42,7 @@ BOOST_AUTO_TEST_CASE(mistakes_are_found_before_any_graph_is_read) {
     BOOST_TEST(contains(run("pursuit convert --apply 'lime(G)'").err, "did you mean line(G)?"));
     BOOST_TEST(contains(run("pursuit generate 'line(G)'").err, "--apply"));
     const Outcome table =
-        run("pursuit solve --family path:3 -o t >/dev/null && pursuit stats --table t --apply 'line(G)'");
+        run("pursuit solve --family path:3 --save t >/dev/null && pursuit stats --table t --apply 'line(G)'");
     BOOST_TEST((table.status == 2 && contains(table.err, "--apply")));
 }
 

@@ -26,8 +26,14 @@ def apply(spec: str, graphs: object, *, seed: int = 1, samples: int = 1) -> Grap
     return Graphs(opener, spec, seed if is_random else source._seed, source._reading)
 
 
+def _has_flat_rows(data: object) -> bool:
+    """Whether it is a list of edges, or of rows: no graph is a plain list of numbers or words."""
+    first = data[0] if isinstance(data, (list, tuple)) and data else None
+    return isinstance(first, (list, tuple)) and any(isinstance(cell, (int, float, str)) for cell in first)
+
+
 def _copied(graphs: Any) -> Graphs:
-    several = [graphs] if is_one_graph(graphs) else graphs
+    several = [graphs] if is_one_graph(graphs) or _has_flat_rows(graphs) else graphs
     boards = [to_graph(graph, in_full=True)._board for graph in several]
 
     def opener(reading: Reading) -> _core.Source:
