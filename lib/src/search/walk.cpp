@@ -78,13 +78,21 @@ void Walker::run(Restart& restart) {
     if (task_.objective) anneal(objective_stage);
 }
 
+// The costliest part is most likely the hard one, which the others should only fence in. Of two games, either
+// may be.
 void Walker::draw_plan() {
     distances_.set_style(static_cast<unsigned>(dice_.word()));
+    const auto is_game = [](const expressions::Call& call) {
+        return call.invariant->cost >= Invariant::Cost::game;
+    };
+    const bool has_rival = std::ranges::count_if(task_.program.calls(), is_game) > 1 && parts_.size() > 1;
     for (Part& part : parts_) {
-        const bool is_wall =
-            is_flat(task_.program, part.node) ? !dice_.one_in(8) : &part != &parts_.back() && dice_.one_in(2);
+        const bool is_last = &part == &parts_.back();
+        bool is_wall = false;
+        if (is_flat(task_.program, part.node)) is_wall = !dice_.one_in(8);
+        else if (!is_last || has_rival) is_wall = dice_.one_in(is_last ? 3 : 2);
         part.stage = is_wall ? first_stage : second_stage;
-        part.weight = &part == &parts_.back() ? 1 : dice_.scale(0.25, 4);
+        part.weight = is_last ? 1 : dice_.scale(0.25, 4);
     }
 }
 
