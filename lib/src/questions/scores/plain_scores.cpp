@@ -6,6 +6,7 @@
 #include "questions/subject.hpp"
 
 #include <cmath>
+#include <utility>
 
 namespace pursuit::detail::scores {
 namespace {
