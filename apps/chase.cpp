@@ -9,6 +9,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cstdint>
 #include <filesystem>
 
 namespace pursuit::cli {
@@ -94,9 +95,32 @@ Chase chase_after_placing(const Questions& questions, std::vector<Vertex> cops, 
     return {start, questions.solution().best_play(start)};
 }
 
-Chase chase_from(const Questions& questions, const Position& start) {
-    return {start, questions.table() != nullptr ? questions.solution().best_play(start)
-                                                : chase(questions.board(), start, questions.options())};
+/// What a limit leaves known of the rounds.
+struct RoundBounds {
+    std::size_t lower = 0;
+    Rounds upper{};
+};
+
+Chase chase_from(const Questions& questions, const Position& start, RoundBounds& known) {
+    if (questions.table() != nullptr) return {start, questions.solution().best_play(start)};
+    try {
+        return {start, chase(questions.board(), start, questions.options())};
+    } catch (const PartlyDecided& partly) {
+        known = {partly.lower, partly.upper == SIZE_MAX ? Rounds() : partly.upper};
+        throw;
+    }
+}
+
+std::string undecided_line(const RoundBounds& known) {
+    if (known.upper == known.lower)
+        return fmt::format("The robber is captured in {}, but the moves are undecided.\n",
+                           counted(known.lower, "round"));
+    if (known.upper)
+        return fmt::format("Undecided: the robber is captured in {} to {} rounds.\n", known.lower,
+                           *known.upper);
+    if (known.lower == 0) return "Undecided.\n";
+    return fmt::format("Undecided: the robber is not captured before round {}, and may escape.\n",
+                       known.lower);
 }
 
 Record chase_record(const Chase& chase, const VertexNames& names) {
@@ -138,10 +162,10 @@ void print_moves(const Chase& chase, const VertexNames& names) {
     for (std::size_t moves = 0; moves <= last; ++moves) sheet.add(row(moves));
 }
 
-void print_chase(const Questions& questions, const std::optional<Chase>& chase) {
+void print_chase(const Questions& questions, const std::optional<Chase>& chase, const RoundBounds& known) {
     print((questions.index() > 1 ? "\n" : "") + introduce(questions));
     if (!chase) {
-        print("Undecided.\n");
+        print(undecided_line(known));
         return;
     }
     std::string outcome = "escapes for ever";
@@ -162,15 +186,16 @@ Status run_chase(const Arguments& arguments) {
     while (questions.next()) {
         const Options options = questions.options();
         Side first = options.first;
+        RoundBounds known;
         const auto played = questions.attempt([&] {
             const auto [cops, robber] = given_start(arguments, questions.graph(), options);
-            if (robber) return chase_from(questions, {cops, *robber, first});
+            if (robber) return chase_from(questions, {cops, *robber, first}, known);
             if (!arguments.has("first")) first = Side::cops;
             return chase_after_placing(questions, cops, first);
         });
-        if (results.format() == Format::text) print_chase(questions, played);
+        if (results.format() == Format::text) print_chase(questions, played, known);
         else if (played) results.solved(chase_record(*played, VertexNames(questions.graph())));
-        else results.undecided({{"first", side_name(first)}}, "rounds", 0, {});
+        else results.undecided({{"first", side_name(first)}}, "rounds", known.lower, known.upper);
     }
     return questions.status();
 }

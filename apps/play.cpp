@@ -48,13 +48,15 @@ Status run_play(const Arguments& arguments) {
     Options options = questions.options();
     const std::optional<Position> start = typed_position(arguments, questions.graph(), options);
     if (start) options.cops = start->cops.size();
-    const auto solution = questions.attempt([&] {
-        return questions.table() != nullptr ? *questions.table() : solve(questions.board(), options);
+    const auto outlook = questions.attempt([&]() -> Outlook {
+        if (questions.table() != nullptr) return {*questions.table()};
+        return start ? solve_from(questions.board(), *start, options)
+                     : Outlook{solve(questions.board(), options)};
     });
-    if (!solution) return questions.status();
+    if (!outlook) return questions.status();
 
     print(introduce(questions));
-    hold_match(questions.graph(), *solution, start,
+    hold_match(questions.graph(), *outlook, start,
                {.side = arguments.text("as") == "cops" ? Side::cops : Side::robber,
                 .hints = !arguments.has("no-hints")});
     return Status::answered;

@@ -7,7 +7,8 @@ import sys
 
 from timing import print_header, print_row
 
-OLDER_BOUNDS_ALONE = ["--no-planarity", "--no-treewidth", "--no-guarded-paths", "--no-high-girth"]
+OLDER_BOUNDS_ALONE = ["--no-planarity", "--no-treewidth", "--no-guarded-paths", "--no-high-girth",
+                      "--no-traps"]
 GRAPHS = ["cycle:100000", "grid:100,100", "random-regular:2000,3", "torus:200", "cylinder:50,400",
           "generalized-petersen:5000,7", "random-geometric:20000,0.015", "cartesian(grid:25; path:25)"]
 # The second of each pair has four times the vertices.
@@ -24,7 +25,8 @@ def processor_seconds() -> float:
 def bracket(pursuit: str, family: str, *options: str) -> tuple[str, float]:
     """The bounds, and the seconds that they took together with building the graph."""
     before = processor_seconds()
-    command = [pursuit, "cop-number", "--family", family, "--format", "json", "--threads", "1", *options]
+    command = [pursuit, "cop-number", "--family", family, "--format", "json", "--threads", "1",
+               "--no-forward-search", *options]
     done = subprocess.run(command, capture_output=True, text=True)
     if done.returncode not in (0, UNDECIDED) or not done.stdout:
         sys.exit(done.stderr)

@@ -1,11 +1,13 @@
 #!/usr/bin/env python3
 """Checks a proof file of pursuit, with none of pursuit's code: pursuit_check.py FILE
 
-It knows Cops and Robber under the standard rules, and the localization game, on undirected graphs.
+It knows Cops and Robber on undirected graphs: the standard game, lazy cops (movers=M), zombies and lazy
+zombies. It also knows the localization game.
 The status is 0 if the proof is right, 1 if it is wrong, and 2 if it was not checked. Needs Python 3.10.
 """
 
 import json
+import re
 import sys
 from functools import cache, lru_cache, reduce
 from itertools import combinations_with_replacement
@@ -58,27 +60,85 @@ def automorphism(near: Graph, images: list[int]) -> dict[int, int]:
     return image
 
 
-def check_strategy(near: Graph, strategy: Any, cops: int, rounds: float) -> None:
-    """Each listed move is legal, and after each answer of the robber the count is lower. So he is caught."""
-    counts = {(robber, *sorted(team)): count for team, robber, _, count in strategy["moves"]}
+class Rules:
+    """What the cops may do on a graph. Under all these rules, a cop beside the robber can step onto him."""
 
-    def check_answers(team: list[int], answers: set[int], left: float) -> None:
-        for robber in answers - set(team):
+    def __init__(self, words: str, near: Graph) -> None:
+        self.words, self.far = words, cache(lambda robber: distances(near, robber))
+        self.movers = int(words[7:]) if words.startswith("movers=") else inf
+
+    def allow(self, cop: int, to: int, robber: int) -> bool:
+        """Whether a cop may go to a neighbour, or stay. A zombie stays only if no step brings him nearer."""
+        if "zombies" not in self.words:
+            return True
+        far = self.far(robber)
+        if to == cop:
+            return self.words == "lazy-zombies" or not far.get(cop)
+        return far.get(to, inf) < far.get(cop, inf)
+
+
+def check_strategy(near: Graph, words: str, strategy: Any, cops: int, rounds: float) -> None:
+    """Each listed move is legal, and after each answer of the robber the count is lower. So he is caught.
+    An answer may be turned by automorphisms first, since the cops win as quickly from the image."""
+    rules = Rules(words, near)
+    maps = [automorphism(near, images) for images in strategy.get("symmetries", [])]
+    counts = {(move[1], *sorted(move[0])): move[3] for move in strategy["moves"]}
+
+    def check_answers(moved: list[int], answers: set[int], turns: list[list[int]], left: float) -> None:
+        factors = {robber: symmetries for robber, *symmetries in reversed(turns)}
+        for robber in answers - set(moved):
+            team = moved
+            for image in [maps[by] for by in factors.get(robber, [])]:
+                team, robber = [image[cop] for cop in team], image[robber]
             needs = 1 if near[robber].intersection(team) else counts.get((robber, *sorted(team)))
             demand(needs is not None and needs <= left, "cops on {}, robber on {}: no move wins in time",
                    team, robber)
 
     placement = strategy["placement"]
     demand(len(placement) == cops and all(v in near for v in placement), "{} is no placement", placement)
-    check_answers(placement, set(near), rounds)
-    for team, robber, move, count in strategy["moves"]:
-        demand(len(move) == len(team) and all(to in near[cop] for cop, to in zip(team, move)),
+    check_answers(placement, set(near), strategy.get("turns", []), rounds)
+    for team, robber, move, count, *turns in strategy["moves"]:
+        steps = list(zip(team, move))
+        demand(len(move) == len(team) and sum(cop != to for cop, to in steps) <= rules.movers
+               and all(to in near[cop] and rules.allow(cop, to, robber) for cop, to in steps),
                "cops on {}, robber on {}: the move is illegal", team, robber)
+        demand(count >= 1, "cops on {}, robber on {}: the move is given no round", team, robber)
         if robber not in move:
-            check_answers(move, near[robber], count - 1)
+            check_answers(move, near[robber], turns[0] if turns else [], count - 1)
 
 
-def check_safe_set(near: Graph, safe_set: Any, data: bytes) -> None:
+def can_cover(exits: int, sets: list[int], cops: int) -> bool:
+    """The set that holds the most of a cover comes first, and the others hold no more than the next few."""
+    if not exits or not cops:
+        return not exits
+    sets = sorted({held & exits for held in sets}, key=int.bit_count, reverse=True)
+    for at, held in enumerate(sets):
+        if sum(map(int.bit_count, sets[at:at + cops])) < exits.bit_count():
+            break
+        if can_cover(exits & ~held, sets[at + 1:], cops - 1):
+            return True
+    return False
+
+
+def check_free_set(near: Graph, bound: Any, cops: int) -> None:
+    """Wherever the robber is in the set, and wherever the cops are, he has a safe step within it. The
+    generators are automorphisms that keep the set, so one vertex of each orbit is tested."""
+    free, maps = set(bound["free_set"]), [automorphism(near, images) for images in bound["generators"]]
+    demand(free and all(len(near[v]) > 1 for v in free), "the free set is empty, or has an isolated vertex")
+    demand(all(image[v] in free for image in maps for v in free), "a generator does not keep the free set")
+    images, untested = {v: {image[v] for image in maps} for v in free}, set(free)
+    while untested:
+        robber = untested.pop()
+        untested -= distances(images, robber).keys()
+        exits, closes = near[robber] & free, dict[int, int]()
+        for bit, end in enumerate(exits):
+            for post in near[end] - {robber}:
+                closes[post] = closes.get(post, 0) | 1 << bit
+        demand(not can_cover(2**len(exits) - 1, list(closes.values()), cops),
+               "a team of {} can trap the robber on {}", cops, robber)
+
+
+def check_safe_set(near: Graph, words: str, safe_set: Any, data: bytes) -> None:
     """A team's row has a bit for each vertex on which the robber waits for the cops' move. No row is empty,
     and whatever the cops do, he can step back into the set. The generators are automorphisms, so what holds
     for the first team of an orbit holds for all."""
@@ -106,28 +166,41 @@ def check_safe_set(near: Graph, safe_set: Any, data: bytes) -> None:
                         rows[rank] = look_up(table, row.to_bytes(width, "little"))
                         orbit.append((image, rows[rank]))
 
+    rules = Rules(words, near)
+
+    @cache
+    def barred(cop: int, to: int) -> int:
+        """The vertices of the robber for which this step is against the rules."""
+        return sum(1 << v for v in range(n) if not rules.allow(names[cop], names[to], names[v]))
+
     @lru_cache(maxsize=1 << 21)
-    def can_return(waiting: Team, moved: Team) -> int:
-        """The vertices from which he can step into the set, however the waiting cops move."""
+    def can_return(waiting: Team, moved: Team, movers: float) -> int:
+        """The vertices from which he can step into the set, however so many of the waiting cops move."""
         if waiting:
-            return reduce(and_, (can_return(waiting[:-1], tuple(sorted((*moved, v))))
-                                 for v in steps[waiting[-1]]))
+            cop = waiting[-1]
+            return reduce(and_, (can_return(waiting[:-1], tuple(sorted((*moved, v))), movers - (v != cop))
+                                 | barred(cop, v) for v in steps[cop] if movers or v == cop))
         row = rows[look_up(terms, moved)]
         return sum(1 << v for v in range(n) if row & masks[v] and v not in moved)
 
     for team, row in firsts:
-        lost = row & ~can_return(team, ())
+        lost = row & ~can_return(team, (), rules.movers)
         demand(not lost, "cops on {}, robber on {}: they can force him out of the set",
                [names[v] for v in team], names[lost.bit_length() - 1])
 
 
-def check_lower(core: Graph, bound: Any, data: bytes) -> None:
+def check_lower(core: Graph, words: str, bound: Any, data: bytes) -> None:
     cops, by = bound["cops"], bound["by"]
     demand(cops <= len(core), "the lower bound {} is more than its core has vertices", cops)
     if cops > 1 and by == "safe_sets":
-        sets = [safe_set for safe_set in bound["safe_sets"] if safe_set["cops"] == cops - 1]
-        demand(sets, "the safe set for a team of {} is missing", cops - 1)
-        check_safe_set(core, sets[0], data)
+        for team in range(cops - 1 if words == "standard" else 1, cops):
+            sets = [safe_set for safe_set in bound["safe_sets"] if safe_set["cops"] == team]
+            demand(sets, "the safe set for a team of {} is missing", team)
+            check_safe_set(core, words, sets[0], data)
+    elif words != "standard":
+        demand(cops <= 1, "a lower bound needs safe sets, except in the standard game")
+    elif cops > 1 and by == "free_set":
+        check_free_set(core, bound, cops - 1)
     elif cops > 1 and by == "girth":  # Frankl: girth >= 8t - 3 and degree >= d need over (d - 1)^t cops
         t = (bound["girth"] + 3) // 8
         for v in core:
@@ -197,8 +270,9 @@ def cops_enough(core: Graph, bound: Any) -> float:
     return inf
 
 
-def check_parts(near: Graph, parts: Any, data: bytes) -> tuple[int, int]:
-    """The cop number adds up over parts that no edge joins, and deleting a corner keeps it."""
+def check_parts(near: Graph, words: str, parts: Any, data: bytes) -> tuple[int, int]:
+    """The cop number adds up over parts that no edge joins, under all the rules that are known here.
+    In the standard game, deleting a corner keeps it."""
     members = [part["core"] + [corner for corner, _ in part["corners"]] for part in parts]
     demand(sorted(v for vertices in members for v in vertices) == list(near), "the parts are no partition")
     for part, vertices in zip(parts, members):
@@ -206,15 +280,16 @@ def check_parts(near: Graph, parts: Any, data: bytes) -> tuple[int, int]:
         for v in core:
             demand(core[v] <= core.keys(), "an edge at {} joins two parts", v)
         for v, cover in part["corners"]:
+            demand(words == "standard", "corners may be deleted only in the standard game")
             demand(cover in core[v] - {v} and core[v] <= core[cover], "{} does not cover {}", cover, v)
             delete(core, v)
-        check_lower(core, part["lower"], data)
+        check_lower(core, words, part["lower"], data)
         upper = part["upper"]
         if upper["cops"] < len(core) and upper["by"] == "strategy":
-            check_strategy(core, upper["strategy"], upper["cops"], inf)
+            check_strategy(core, words, upper["strategy"], upper["cops"], inf)
         elif upper["cops"] < len(core):
-            demand(cops_enough(core, upper) <= upper["cops"], "the core of {} has no witness for {} cops",
-                   min(core), upper["cops"])
+            demand(words == "standard" and cops_enough(core, upper) <= upper["cops"],
+                   "the core of {} has no witness for {} cops", min(core), upper["cops"])
     return sum(part["lower"]["cops"] for part in parts), sum(part["upper"]["cops"] for part in parts)
 
 
@@ -241,14 +316,17 @@ def check_localization(near: Graph, strategy: Any, cops: int, rounds: int) -> No
 
 def check(text: bytes, data: bytes) -> str:
     proof = json.loads(text, parse_float=int, parse_constant=int)  # so that every number is whole
-    if (proof["format"], proof["version"]) != ("pursuit-proof", 1):
-        stop(2, "NOT CHECKED: this program reads version 1 of pursuit's proofs")
+    if proof["format"] != "pursuit-proof" or proof["version"] not in (1, 2):
+        stop(2, "NOT CHECKED: this program reads versions 1 and 2 of pursuit's proofs")
     claim, n = proof["claim"], len(proof["graph"]["neighbours"])
     near = {v: {v, *others} for v, others in enumerate(proof["graph"]["neighbours"])}
     if any(v not in near[u] for v in near for u in near[v]):
         stop(2, "NOT CHECKED: the graph is directed")
-    if claim["rules"] != "standard" or claim["game"] not in ("cops_and_robber", "localization"):
-        stop(2, f"NOT CHECKED: the game is {claim['game']!r}, with the rules {claim['rules']!r}")
+    game, words = claim["game"], claim["rules"]
+    known = {"cops_and_robber": "standard|movers=[1-9][0-9]*|(lazy-)?zombies", "localization": "standard"}
+    if game not in known or not re.fullmatch(known[game], words):
+        stop(2, f"NOT CHECKED: the game is {game!r}, with the rules {words!r}")
+    under = "" if words == "standard" else f"under the rules {words!r}, "
     print(f"The graph has {n} vertices and {(sum(map(len, near.values())) - n) // 2} edges.",
           f"Its label, which is not checked, is {proof['graph']['label']!r}.")
     if n <= 500:
@@ -257,24 +335,25 @@ def check(text: bytes, data: bytes) -> str:
         print("In graph6:", "".join(chr(63 + int(bits[at:at + 6], 2)) for at in range(0, len(bits) - 5, 6)))
 
     if claim["kind"] == "win":
-        game = claim["game"]
-        checker = check_localization if game == "localization" else check_strategy
-        if n > 0:
-            checker(near, proof["strategy"], claim["cops"], claim["rounds"])
+        if n > 0 and game == "localization":
+            check_localization(near, proof["strategy"], claim["cops"], claim["rounds"])
+        elif n > 0:
+            check_strategy(near, words, proof["strategy"], claim["cops"], claim["rounds"])
         demand(claim["rounds"] >= 0 and claim["cops"] >= 0, "the claim has a negative number")
-        return f"a team of {claim['cops']} wins {game.replace('_', ' ')} by round {claim['rounds']}"
-    demand(claim["game"] == "cops_and_robber", "only a win of localization can be proved")
+        return f"{under}a team of {claim['cops']} wins {game.replace('_', ' ')} by round {claim['rounds']}"
+    demand(game == "cops_and_robber", "only a win of localization can be proved")
     if claim["kind"] == "cop_number":
-        lower, upper = check_parts(near, proof["parts"], data)
+        lower, upper = check_parts(near, words, proof["parts"], data)
         demand((lower, upper) == (claim["lower"], claim["upper"]), "the parts give {} to {}", lower, upper)
-        return f"the cop number is {lower}" if lower == upper else f"the cop number is {lower} to {upper}"
+        return f"{under}the cop number is {lower}" + (f" to {upper}" if lower != upper else "")
     demand(claim["kind"] == "loss" and n > 0, "the claim is unknown, or the graph has no vertices")
     if "parts" in proof:
-        demand(check_parts(near, proof["parts"], data)[0] > claim["cops"], "the parts need no more cops")
+        lower, _ = check_parts(near, words, proof["parts"], data)
+        demand(lower > claim["cops"], "the parts need no more cops")
     else:
         demand(proof["safe_set"]["cops"] == claim["cops"], "the safe set is for another team")
-        check_safe_set(near, proof["safe_set"], data)
-    return f"a team of {claim['cops']} loses cops and robber"
+        check_safe_set(near, words, proof["safe_set"], data)
+    return f"{under}a team of {claim['cops']} loses cops and robber"
 
 
 if __name__ == "__main__":

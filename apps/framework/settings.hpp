@@ -19,7 +19,7 @@ struct ShortcutSwitch {
 };
 
 /// With --symmetry, one for each member of Shortcuts.
-inline constexpr std::array<ShortcutSwitch, 15> shortcut_switches{{
+inline constexpr std::array<ShortcutSwitch, 17> shortcut_switches{{
     {"no-components", &Shortcuts::components, "do not add up the cop numbers of the components"},
     {"no-corners", &Shortcuts::corners, "do not delete corners before finding a cop number"},
     {"no-bounds", &Shortcuts::bounds, "do not bracket a cop number by any bound"},
@@ -29,10 +29,12 @@ inline constexpr std::array<ShortcutSwitch, 15> shortcut_switches{{
     {"no-frontier", &Shortcuts::frontier,
      "sweep the whole table even in rounds where little changes or is left"},
     {"no-cliques", &Shortcuts::cliques, "move cops edge by edge, on dense graphs too"},
+    {"no-forward-search", &Shortcuts::forward_search, "do not search forwards where a table would be large"},
     {"no-planarity", &Shortcuts::planarity, "do not bound the cop number of a planar or outerplanar graph"},
     {"no-treewidth", &Shortcuts::treewidth, "do not bound a cop number by a tree decomposition"},
     {"no-guarded-paths", &Shortcuts::guarded_paths, "do not bound a cop number by guarding shortest paths"},
     {"no-high-girth", &Shortcuts::high_girth, "do not use Frankl's bound for graphs of high girth"},
+    {"no-traps", &Shortcuts::traps, "do not bound a cop number by where the robber cannot be trapped"},
     {"no-dominance", &Shortcuts::dominance, "in the arena, keep states that are no better than others"},
     {"no-steps", &Shortcuts::steps, "in the arena, make each move whole, not a cop at a time"},
     {"no-move-order", &Shortcuts::move_order, "in the arena, do not try promising moves first"},

@@ -48,9 +48,9 @@ std::optional<std::string> ask(std::string_view prompt) {
 
 class Dialogue {
 public:
-    Dialogue(const NamedBoard& graph, const Solution& solution, const std::optional<Position>& start,
-             Seat seat)
-        : solution_(solution), spelling_(graph), match_(solution, start), seat_(seat) {}
+    Dialogue(const NamedBoard& graph, const Outlook& outlook, const std::optional<Position>& start, Seat seat)
+        : solution_(outlook.solution), horizon_(outlook.horizon), spelling_(graph), match_(solution_, start),
+          seat_(seat) {}
 
     void hold() {
         print(fmt::format("You play the {}. Type help for the commands.\n",
@@ -170,7 +170,7 @@ private:
         for (const Choice& choice : std::span(choices).first(std::min(most, choices.size()))) {
             const Rounds round = choice.round();
             rows.push_back({{"move", "  " + spelling_.show(own_vertices(choice.position))},
-                            {"end", round ? fmt::format("capture in round {}", *round) : "escape"}});
+                            {"end", round ? fmt::format("capture in round {}", *round) : without_capture()}});
         }
         Sheet sheet(Format::text, {{"move", match_.stage() == Stage::placing_cops ? "  best start" : "  move",
                                     0, Align::left},
@@ -179,6 +179,12 @@ private:
         for (const Record& row : rows) sheet.add(row);
         if (rows.size() < choices.size())
             print(fmt::format("  and {} more: type hints for all\n", choices.size() - rows.size()));
+    }
+
+    /// How a move ends that has no value.
+    std::string without_capture() const {
+        if (!horizon_) return "escape";
+        return fmt::format("no capture by round {}", (match_.moves_made() + 1 + *horizon_) / 2);
     }
 
     void show_map() const {
@@ -202,6 +208,7 @@ private:
     }
 
     const Solution& solution_;
+    std::optional<std::size_t> horizon_;
     Spelling spelling_;
     Match match_;
     Seat seat_;
@@ -210,9 +217,9 @@ private:
 
 }  // namespace
 
-void hold_match(const NamedBoard& graph, const Solution& solution, const std::optional<Position>& start,
+void hold_match(const NamedBoard& graph, const Outlook& outlook, const std::optional<Position>& start,
                 Seat seat) {
-    Dialogue(graph, solution, start, seat).hold();
+    Dialogue(graph, outlook, start, seat).hold();
 }
 
 }  // namespace pursuit::cli

@@ -3,6 +3,7 @@
 
 #include "play/match.hpp"
 
+#include <pursuit/analysis.hpp>
 #include <pursuit/named_board.hpp>
 
 namespace pursuit::cli {
@@ -13,7 +14,7 @@ struct Seat {
 };
 
 /// Plays over standard input and output, until the player quits or the input ends.
-void hold_match(const NamedBoard& graph, const Solution& solution, const std::optional<Position>& start,
+void hold_match(const NamedBoard& graph, const Outlook& outlook, const std::optional<Position>& start,
                 Seat seat);
 
 }  // namespace pursuit::cli

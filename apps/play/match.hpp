@@ -28,6 +28,8 @@ public:
     const Position& position() const { return history_.back().position; }
     Side turn() const { return position().to_move; }
 
+    std::size_t moves_made() const { return history_.back().moves; }
+
     /// The round of the next move, and that of the last.
     std::size_t next_round() const { return history_.back().moves / 2 + 1; }
     std::size_t last_round() const { return (history_.back().moves + 1) / 2; }

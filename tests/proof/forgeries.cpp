@@ -1,6 +1,8 @@
 #include "forgeries.hpp"
 
+#include "engine/forward/forward.hpp"
 #include "games.hpp"
+#include "proof/contents.hpp"
 
 #include <pursuit/invariants.hpp>
 #include <pursuit/proof_file.hpp>
@@ -9,7 +11,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <memory>
 #include <random>
+#include <stdexcept>
 
 namespace proof_test {
 
@@ -105,18 +109,20 @@ void change_the_claim(json& text, std::mt19937& random) {
     }
 }
 
-enum class Change { move, bit, edge, generator, witness, claim };
+enum class Change { move, turn, bit, edge, generator, witness, claim };
 
 /// Makes one change of this kind, if the proof has anything of the kind.
 bool forge(ProofFile& proof, Change change, std::mt19937& random) {
     json& text = proof.text;
     switch (change) {
     case Change::move: return change_a_list(text, {"strategy"}, random);
+    case Change::turn: return change_a_list(text, {"turns"}, random);
     case Change::generator: return change_a_list(text, {"generators", "symmetries"}, random);
     case Change::witness:
-        return change_a_list(
-            text, {"corners", "core", "dominating_set", "circle", "rotations", "elimination_order", "paths"},
-            random);
+        return change_a_list(text,
+                             {"corners", "core", "dominating_set", "circle", "rotations", "elimination_order",
+                              "paths", "free_set"},
+                             random);
     case Change::edge: toggle_an_edge(text["graph"]["neighbours"], random); return true;
     case Change::claim: change_the_claim(text, random); return true;
     case Change::bit: break;
@@ -151,6 +157,28 @@ ProofFile invariant_proof(const Board& board, const std::string& call) {
     return ProofFile(prove(board, call).proof.value());
 }
 
+ProofFile proof_by_orbits(const Board& board, std::size_t cops, const Rules& rules) {
+    const pursuit::detail::Budget& budget = pursuit::detail::Budget::unlimited();
+    pursuit::detail::Terrain terrain(board, rules, budget);
+    terrain.use_symmetry(pursuit::detail::find_symmetry(board, rules, 1e9, budget));
+    pursuit::detail::ForwardSearch search(terrain, cops, budget);
+    if (!search.advance(1e9)) throw std::logic_error("the team has not won");
+    pursuit::detail::proof::Contents contents{
+        board, rules, {.kind = Claim::Kind::win, .cops = cops, .rounds = search.rounds()}};
+    contents.strategy = search.strategy();
+    return ProofFile(Evidence(std::make_shared<const pursuit::detail::proof::Contents>(std::move(contents))));
+}
+
+ProofFile proof_by_free_set(const Board& board, const json& generators) {
+    // With so little memory no game is played.
+    ProofFile proof(prove_cop_number(
+        board, cop_number_bounds(board, {.shortcuts = {.forward_search = false}, .memory = 1})));
+    json& lower = proof.text["parts"][0]["lower"];
+    if (lower["by"] != "free_set") throw std::logic_error("the traps have not given the bound");
+    lower["generators"] = generators;
+    return proof;
+}
+
 std::vector<ProofFile> standard_proofs() {
     const Options by_games{.shortcuts = {.bounds = false}};
     return {cop_number_proof(board_named("petersen")),
@@ -160,6 +188,17 @@ std::vector<ProofFile> standard_proofs() {
             cop_number_proof(board_named("grid:4,4"), only_bound(&Shortcuts::planarity)),
             cop_number_proof(board_named("grid:3,5"), only_bound(&Shortcuts::treewidth)),
             cop_number_proof(board_named("grid:3,6"), only_bound(&Shortcuts::guarded_paths)),
+            proof_by_free_set(board_named("hypercube:4"), json::array()),
+            proof_by_free_set(board_named("hypercube:4"),
+                              {{1, 0, 3, 2, 5, 4, 7, 6, 9, 8, 11, 10, 13, 12, 15, 14}}),
+            proof_by_orbits(board_named("cycle:11"), 2),
+            proof_by_orbits(board_named("dodecahedron"), 3),
+            proof_by_orbits(board_named("cycle:11"), 2, {.movers = 1}),
+            cop_number_proof(board_named("rook:3,3"), {.rules = {.movers = 1}}),
+            cop_number_proof(two_components(), {.rules = {.zombies = true}}),
+            cop_number_proof(board_named("grid:3,3"), {.rules = {.lazy_zombies = true}}),
+            capture_time_proof(board_named("grid:3,4"), 2, {.zombies = true}),
+            capture_time_proof(two_components(), 2, {.zombies = true}),
             capture_time_proof(board_named("grid:3,4"), 2),
             capture_time_proof(board_named("path:7"), 1),
             capture_time_proof(board_named("cycle:4"), 1),
@@ -189,6 +228,7 @@ std::vector<ForgedProof> forge_all(const std::vector<ProofFile>& proofs, std::si
     std::vector<ForgedProof> forgeries;
     for (const ProofFile& proof : proofs)
         for (const auto& [change, name] : {std::pair{Change::move, "move"},
+                                           {Change::turn, "turn"},
                                            {Change::bit, "bit"},
                                            {Change::edge, "edge"},
                                            {Change::generator, "generator"},

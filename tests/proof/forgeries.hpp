@@ -25,6 +25,12 @@ ProofFile cop_number_proof(const pursuit::Board& board, const pursuit::Options& 
 ProofFile capture_time_proof(const pursuit::Board& board, std::size_t cops, const pursuit::Rules& rules = {});
 ProofFile invariant_proof(const pursuit::Board& board, const std::string& call);
 
+/// A win by the forward search, which lists one position for each orbit.
+ProofFile proof_by_orbits(const pursuit::Board& board, std::size_t cops, const pursuit::Rules& rules = {});
+
+/// Bounds of which the lower rests on a free set, with these generators.
+ProofFile proof_by_free_set(const pursuit::Board& board, const nlohmann::json& generators);
+
 /// Between them they have every kind of claim and of witness, of the games that both checkers know.
 std::vector<ProofFile> standard_proofs();
 
@@ -40,7 +46,7 @@ struct ForgedProof {
 };
 
 /// For each proof, `trials` seeded copies with one change of each kind. The kind is the copy's name: "move",
-/// "bit", "edge", "generator", "witness" or "claim".
+/// "turn", "bit", "edge", "generator", "witness" or "claim".
 std::vector<ForgedProof> forge_all(const std::vector<ProofFile>& proofs, std::size_t trials);
 
 /// That two cycles of this length, in one part, need two cops or more since their girth is 13 or more.

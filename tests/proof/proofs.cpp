@@ -199,6 +199,27 @@ BOOST_AUTO_TEST_CASE(the_samples_of_version_1_still_prove_their_claims) {
                    name);
 }
 
+BOOST_AUTO_TEST_CASE(the_samples_of_version_2_still_prove_their_claims) {
+    for (const char* name : {"version-2.proof", "version-2-zombies.proof"})
+        BOOST_TEST(verify(io::load_proof(sample(name)).evidence).flaw == "", name);
+}
+
+BOOST_AUTO_TEST_CASE(a_value_with_its_proof_solves_each_game_once) {
+    const Board board = family_member("grid:5,6").board;
+    for (const char* call : {"capture_time(cops=2)", "capture_time(cops=1)"}) {
+        std::size_t games = 0;
+        std::size_t last_round = SIZE_MAX;
+        const auto count = [&](const Progress& now) {
+            games += now.round < std::exchange(last_round, now.round) ? 1 : 0;
+        };
+        BOOST_TEST(verify(prove(board, call,
+                                {.engine = Engine::sweep, .shortcuts = {.bounds = false}, .progress = count})
+                              .proof.value())
+                       .right());
+        BOOST_TEST(games == 1, call);
+    }
+}
+
 BOOST_AUTO_TEST_CASE(a_file_that_is_cut_off_newer_or_malformed_is_refused_with_the_place) {
     const std::string whole = bytes_of(sample("version-1-loss.proof"));
     for (std::size_t size = 0; size < whole.size(); ++size)
@@ -210,7 +231,7 @@ BOOST_AUTO_TEST_CASE(a_file_that_is_cut_off_newer_or_malformed_is_refused_with_t
         proof.text[nlohmann::json::json_pointer(pointer)] = nlohmann::json::parse(value);
         return refusal_of_proof(proof.bytes());
     };
-    BOOST_TEST(says(refusal_with("/version", "2"), "use a newer pursuit"));
+    BOOST_TEST(says(refusal_with("/version", "3"), "use a newer pursuit"));
     BOOST_TEST(says(refusal_with("/format", R"("graph")"), "not a proof"));
     BOOST_TEST(says(refusal_with("/claim/game", R"("chess")"), "at claim.game: this game is unknown"));
     BOOST_TEST(says(refusal_with("/claim/rules", R"("teleport")"), "at claim.rules"));

@@ -4,6 +4,7 @@
 #include <pursuit/errors.hpp>
 #include <pursuit/families.hpp>
 #include <pursuit/proof_file.hpp>
+#include <pursuit/version.hpp>
 
 #include <boost/test/unit_test.hpp>
 
@@ -57,6 +58,7 @@ BOOST_AUTO_TEST_CASE(a_changed_proof_of_the_standard_game_is_rejected_or_true) {
     try_all(standard_proofs(), 12);
     for (const char* kind : {"move", "bit", "edge", "generator", "witness", "claim"})
         BOOST_TEST(rejected[kind] >= 10, kind);
+    if (has_symmetry()) BOOST_TEST(rejected["turn"] >= 10);
     BOOST_TEST(falsehoods == 10);
 }
 
@@ -65,6 +67,16 @@ BOOST_AUTO_TEST_CASE(a_changed_proof_of_any_other_game_is_rejected_or_true) {
     for (const char* kind : {"move", "bit", "edge", "generator", "claim"})
         BOOST_TEST(rejected[kind] >= 10, kind);
     BOOST_TEST(falsehoods == 10);
+}
+
+BOOST_AUTO_TEST_CASE(a_symmetry_must_keep_the_robber_s_graph_too) {
+    if (!has_symmetry()) return;
+    const Board cycle = family_member("cycle:11").board;
+    ProofFile proof = proof_by_orbits(cycle, 2, {.robber_graph = cycle});
+    BOOST_TEST(verdict_on(proof).flaw == "");
+    proof.text["robber_graph"]["neighbours"][0] = {1};
+    proof.text["robber_graph"]["neighbours"][10] = {9};
+    BOOST_TEST(says(verdict_on(proof).flaw, "does not take this edge to an edge"));
 }
 
 BOOST_AUTO_TEST_CASE(a_strategy_that_loops_is_rejected_where_its_count_does_not_fall) {

@@ -3,6 +3,7 @@
 #include "forgeries.hpp"
 
 #include <pursuit/proof_file.hpp>
+#include <pursuit/version.hpp>
 
 #include <boost/test/unit_test.hpp>
 
@@ -54,6 +55,7 @@ BOOST_AUTO_TEST_CASE(a_changed_proof_is_rejected_or_true) {
     }
     for (const char* kind : {"move", "bit", "edge", "generator", "witness", "claim"})
         BOOST_TEST(rejected[kind] >= 10, kind);
+    if (pursuit::has_symmetry()) BOOST_TEST(rejected["turn"] >= 10);
 }
 
 BOOST_AUTO_TEST_CASE(a_loop_an_omission_and_an_avoided_set_are_rejected_with_the_place) {
@@ -84,9 +86,15 @@ BOOST_AUTO_TEST_CASE(it_names_the_very_graph_and_what_was_proved) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(it_accepts_the_samples_of_both_versions) {
+    for (const char* name :
+         {"version-1", "version-1-lazy", "version-1-planar", "version-2", "version-2-zombies"})
+        BOOST_TEST(says(output("pursuit_check.py '" + sample(name) + ".proof'"), "PROVED"), name);
+}
+
 BOOST_AUTO_TEST_CASE(what_it_cannot_check_it_says) {
     for (const auto& [make, cause] :
-         {std::pair{"pursuit cop-number --family petersen --lazy --proof p", "movers=1"},
+         {std::pair{"pursuit cop-number --family petersen --active --proof p", "active"},
           {"echo '0 1' | pursuit cop-number --directed --proof p", "directed"},
           {"pursuit compute --family path:4 --of hunter_number --proof p", "hunter"},
           {"rm p; pursuit solve --family petersen --save p", "not a well-formed proof"},

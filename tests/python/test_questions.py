@@ -227,3 +227,12 @@ def test_a_false_claim_gives_a_false_verdict(tmp_path):
     (tmp_path / "proof").write_text(re.sub(r'"rounds": ?4', '"rounds": 3', text))
     verdict = pursuit.verify(tmp_path / "proof")
     assert not verdict and verdict.flaw and verdict.claim["rounds"] == 3
+
+
+def test_one_position_on_a_large_map_has_its_value_or_bounds() -> None:
+    grid = pursuit.family("grid:100")
+    play = pursuit.chase(grid, [301, 104], 0, memory="10M")
+    assert play.rounds == 4 and len(play.moves) == 8 and play.moves[-1].robber in play.moves[-1].cops
+    with pytest.raises(pursuit.LimitExceeded) as limit:
+        pursuit.chase(grid, [301, 104], 5050, memory="10M", time_limit=0.5)
+    assert limit.value.lower > 4 and limit.value.upper == math.inf

@@ -3,3 +3,4 @@ pursuit_test(solver LABEL library
             known_answers.cpp limits.cpp minimax.cpp orbits.cpp product_graph.cpp rules.cpp shortcuts.cpp
             engines.cpp small.cpp sweep.cpp symmetry.cpp threads.cpp
     LIBRARIES hwy::hwy)
+pursuit_test(forward LABEL library SOURCES boards.cpp forward.cpp lookahead.cpp)

@@ -11,6 +11,7 @@
 #include <pursuit/solution.hpp>
 
 #include <cstddef>
+#include <optional>
 #include <vector>
 
 namespace pursuit {
@@ -23,10 +24,23 @@ int guaranteed_capture_time(int n, const std::vector<std::vector<int>>& edges, i
 Solution solve(const Board& board, const Options& options = {});
 
 /// The value and best play of one position, whose team overrules `options.cops`. Equal to
-/// `solve(...).best_play(start)`, but it stops once that is known.
+/// `solve(...).best_play(start)`, but it stops once that is known, and a near capture needs no table. A limit
+/// throws PartlyDecided with bounds on the rounds, of which the upper is SIZE_MAX if he may escape.
 Play chase(const Board& board, const Position& start, const Options& options = {});
 
-/// The same from where the robber does best to start against these cops. The first of the `moves` is that
+/// The values that a game from one position needs.
+struct Outlook {
+    Solution solution;
+    /// If there is one, an empty value only says that the capture takes more than so many moves of both
+    /// sides. The values are then found when they are asked for, so the solution must not be read whole.
+    std::optional<std::size_t> horizon{};
+};
+
+/// `solve` for the team of `start`, if that fits. Otherwise the horizon is the length of the best play from
+/// `start`. It throws as `chase` does.
+Outlook solve_from(const Board& board, const Position& start, const Options& options = {});
+
+/// `chase` from where the robber does best to start against these cops. The first of the `moves` is that
 /// start, and is no move. Cops who are to surround him may leave him no vertex; he is then put on vertex 0.
 Play chase_placed(const Board& board, const std::vector<Vertex>& cops, Side first,
                   const Options& options = {});

@@ -23,20 +23,22 @@ enum class Engine {
 /// Each shortcut is used only where it is proved. It changes the time taken, and so what the limits leave
 /// undecided, but never an answer.
 struct Shortcuts {
-    bool symmetry = true;    ///< Solve a position once for its orbit under the automorphism group.
-    bool components = true;  ///< Play each component alone, where the rules allow it.
-    bool corners = true;     ///< Delete dominated vertices before finding a cop number.
-    bool bounds = true;      ///< Bound cop numbers and capture times without a game.
-    bool forests = true;     ///< Play one cop on a forest by distances.
-    bool early_stop = true;  ///< Stop as soon as the question asked is answered.
-    bool in_place = true;    ///< Decide who wins in one table.
-    bool frontier = true;    ///< Go by single positions in rounds where few change, or few are left.
-    bool cliques = true;     ///< Move cops through shared neighbourhoods on dense graphs.
+    bool symmetry = true;        ///< Solve a position once for its orbit under the automorphism group.
+    bool components = true;      ///< Play each component alone, where the rules allow it.
+    bool corners = true;         ///< Delete dominated vertices before finding a cop number.
+    bool bounds = true;          ///< Bound cop numbers and capture times without a game.
+    bool forests = true;         ///< Play one cop on a forest by distances.
+    bool early_stop = true;      ///< Stop as soon as the question asked is answered.
+    bool in_place = true;        ///< Decide who wins in one table.
+    bool frontier = true;        ///< Go by single positions in rounds where few change, or few are left.
+    bool cliques = true;         ///< Move cops through shared neighbourhoods on dense graphs.
+    bool forward_search = true;  ///< Search forwards from a position, where a table would be large.
     // Further bounds on a cop number. Without `bounds`, none is used.
     bool planarity = true;      ///< Three cops win on a planar graph, and two on an outerplanar one.
     bool treewidth = true;      ///< A tree decomposition gives an upper bound.
     bool guarded_paths = true;  ///< So do cops that each guard a shortest path.
     bool high_girth = true;     ///< Frankl's lower bound.
+    bool traps = true;  ///< The cops lose if the robber can keep to vertices where they cannot trap him.
     // For the games of the arena, which also heed `symmetry` and `early_stop`.
     bool dominance = true;   ///< Skip a state that is no better than one already met.
     bool steps = true;       ///< Make a move one cop, or one probe, at a time.

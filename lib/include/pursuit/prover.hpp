@@ -2,7 +2,7 @@
 // <pursuit/invariants.hpp> finds a value and its proof in one call.
 //
 // Each function solves the games that the claim rests on. A loss costs about what its capture time does, and
-// a win what `solve` does. They throw InvalidInput, LimitExceeded and Cancelled as the solvers do.
+// a win at most what `solve` does. They throw InvalidInput, LimitExceeded and Cancelled as the solvers do.
 #pragma once
 
 #include <pursuit/board.hpp>

@@ -83,6 +83,8 @@ enum class Proof {
     treewidth,      ///< With a tree decomposition of width w, floor(w / 2) + 1 cops win.
     guarded_paths,  ///< Cops win by guarding one shortest path each.
     high_girth,     ///< With girth 8t - 3 or more and least degree d, more than (d - 1)^t cops are needed.
+    traps,          ///< There is a set of vertices within which the robber always has a safe step.
+    strategy,       ///< The forward search found a winning strategy.
 };
 
 /// What is known of one summand of a cop number: a component, or more where the rules tie components
@@ -113,6 +115,9 @@ struct PartBounds {
     std::vector<std::vector<Vertex>> guarded_paths{};
     /// For `high_girth`: 8t - 3. The core has no shorter cycle.
     std::size_t least_girth = 0;
+    /// For `traps`: vertices of the core, none of them isolated. For no v among them do `lower` - 1 cops,
+    /// anywhere but on v, dominate v and all its neighbours among them.
+    std::vector<Vertex> free_set{};
 };
 
 /// What has been proved of a cop number.

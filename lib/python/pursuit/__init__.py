@@ -33,7 +33,8 @@ from ._arena import Arena as Arena, ArenaGame as ArenaGame, explore as explore, 
 from ._conversion import as_graph as as_graph
 from ._errors import InvalidInput as InvalidInput, LimitExceeded as LimitExceeded
 from ._finding import Found as Found, search as search, shrink as shrink
-from ._game import Game as Game, Position as Position, load as load, solve as solve
+from ._game import Game as Game, Play as Play, Position as Position
+from ._game import chase as chase, load as load, solve as solve
 from ._graphs import Graph as Graph, Graphs as Graphs, family as family, read as read
 from ._invariants import *
 from ._proofs import Verdict as Verdict, prove as prove, verify as verify

@@ -34,6 +34,25 @@ class Position(NamedTuple):
     to_move: Side = "robber"
 
 
+class Play(NamedTuple):
+    """The round of the capture, or math.inf, and the position after each move."""
+
+    rounds: float
+    moves: list[Position]
+
+
+def _team(graph: Graph, cops: Team) -> list[int]:
+    if isinstance(cops, str) or not isinstance(cops, Iterable):
+        raise InvalidInput(f"`cops` is a list of vertices; write [{cops!r}]")
+    return [graph._number(cop) for cop in cops]
+
+
+def _position(graph: Graph, plain: _Plain) -> Position:
+    cops, robber, cops_move = plain
+    vertices = graph.vertices
+    return Position(tuple(vertices[cop] for cop in cops), vertices[robber], "cops" if cops_move else "robber")
+
+
 def _cops_move(keyword: str, side: str) -> bool:
     if side not in ("robber", "cops"):
         raise InvalidInput(f"`{keyword}` must be 'robber' or 'cops', not {side!r}")
@@ -160,9 +179,7 @@ class Game:
         return self._team(cops), self._graph._number(robber), _cops_move("to_move", to_move)
 
     def _team(self, cops: Team) -> list[int]:
-        if isinstance(cops, str) or not isinstance(cops, Iterable):
-            raise InvalidInput(f"`cops` is a list of vertices; write [{cops!r}]")
-        return [self._graph._number(cop) for cop in cops]
+        return _team(self._graph, cops)
 
     def _indices(self, positions: Any) -> Any:
         batch = _numpy().asarray(positions)
@@ -202,10 +219,7 @@ class Game:
                                 _cops_move("to_move", to_move or "robber"), to_settings(limits))
 
     def _position(self, plain: _Plain) -> Position:
-        cops, robber, cops_move = plain
-        vertices = self._graph.vertices
-        team = tuple(vertices[cop] for cop in cops)
-        return Position(team, vertices[robber], "cops" if cops_move else "robber")
+        return _position(self._graph, plain)
 
 
 def solve(graph: object, cops: int | None = None, **keywords: Any) -> Game:
@@ -215,6 +229,19 @@ def solve(graph: object, cops: int | None = None, **keywords: Any) -> Game:
     with progress_bar(settings, keywords.get("progress")):
         solution = _core.solve(ours._board, settings)
     return Game(ours, solution, solution.cops() if cops is None else None)
+
+
+def chase(graph: object, cops: Team, robber: Hashable, to_move: Side = "robber", **keywords: Any) -> Play:
+    """The value of one position and the best play from it. A near capture needs no table, on any graph.
+
+    Where a limit leaves the value open, LimitExceeded has its bounds.
+    """
+    ours = to_graph(graph, reading_of(keywords), in_full=True)
+    settings = to_settings(keywords, ours)
+    start = _team(ours, cops), ours._number(robber), _cops_move("to_move", to_move)
+    with progress_bar(settings, keywords.get("progress")):
+        rounds, moves = _core.chase(ours._board, start, settings)
+    return Play(rounds, [_position(ours, move) for move in moves])
 
 
 def load(path: Path, graph: object = None, **keywords: Any) -> Game:

@@ -54,5 +54,5 @@ def guaranteed_capture_time(n: int, edges: Iterable[Iterable[int]], tom: int, je
     if any(len(pair) != 2 for pair in pairs):
         raise InvalidInput("`edges` must hold pairs of vertices")
     board = _core.Board(count("n", n), [(one, other) for one, other in pairs], False)
-    rounds = _core.chase(board, ([count("tom", tom)], count("jerry", jerry), False), to_settings({}))
-    return -1 if rounds is None else rounds
+    rounds, _ = _core.chase(board, ([count("tom", tom)], count("jerry", jerry), False), to_settings({}))
+    return rounds if isinstance(rounds, int) else -1

@@ -127,9 +127,9 @@ void bind_games(py::module_& module) {
         return std::pair(std::move(table.graph), std::move(table.solution));
     });
     module.def("chase", [](const NamedBoard& graph, const PlainPosition& start, const Settings& settings) {
-        return run(settings, [&](const Options& options) {
-            return chase(graph.board, position(start), options).rounds;
-        });
+        const Play play = run(
+            settings, [&](const Options& options) { return chase(graph.board, position(start), options); });
+        return py::make_tuple(to_python(play.rounds), plain(play.moves));
     });
 }
 

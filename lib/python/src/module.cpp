@@ -29,7 +29,8 @@ void translate(std::exception_ptr thrown) {
     } catch (const InvalidInput& error) {
         set_error("InvalidInput", error.what());
     } catch (const PartlyDecided& error) {
-        set_error("LimitExceeded", error.what(), error.lower, error.upper);
+        set_error("LimitExceeded", error.what(), error.lower,
+                  error.upper == SIZE_MAX ? to_python(Rounds()) : to_python(Rounds(error.upper)));
     } catch (const LimitExceeded& error) {
         set_error("LimitExceeded", error.what());
     } catch (const WriteFailed& error) {

@@ -4,6 +4,8 @@ target_sources(pursuit PRIVATE
     engine.cpp generic.cpp job.cpp rounds.cpp
     crowd/crowd.cpp crowd/move_search.cpp
     folded/folded.cpp folded/folded_table.cpp folded/folding.cpp
+    forward/forward.cpp forward/lines.cpp forward/listing.cpp forward/promising_moves.cpp forward/terrain.cpp
+    forward/lookahead.cpp forward/traps.cpp
     orbits/orbit_game.cpp orbits/orbits.cpp orbits/quotient.cpp orbits/symmetry.cpp
     orbits/quotient_step.cpp orbits/team_orbits.cpp orbits/trapping.cpp
     small/bit_moves.cpp small/small_engine.cpp small/small_game.cpp small/team_step.cpp

@@ -175,6 +175,14 @@ Outcome run(const Board& board, const Request& request, const Budget& budget) {
     return Chooser(board, request, budget).run_cheapest();
 }
 
+std::optional<double> least_effort(const Board& board, const Request& request, const Budget& budget) {
+    if (request.cops > largest_team) return {};
+    std::optional<double> least;
+    for (const auto& [row, estimate] : Chooser(board, request, budget).offers(true))
+        if (budget.fits(estimate.bytes)) least = std::min(estimate.nanoseconds, least.value_or(endless_time));
+    return least;
+}
+
 std::vector<EngineCost> estimate_engines(const Board& board, const Request& request, const Budget& budget) {
     std::vector<EngineCost> costs;
     for (const auto& [row, estimate] : Chooser(board, request, budget).offers(false))

@@ -65,6 +65,13 @@ struct EngineCost {
     Effort estimate;
 };
 
+/// Runs work that can be done without. Returns false if it does not fit, and throws if the time runs out.
+template <class Work> bool unless_too_large(const Work& work) {
+    const std::optional<LimitExceeded> limit = attempt(work);
+    if (limit && limit->limit == Limit::time) throw LimitExceeded(*limit);
+    return !limit;
+}
+
 /// Throws InvalidInput if the rules do not fit the board, or the engine that was asked for.
 void check_rules(const Board& board, const Rules& rules, Engine engine);
 
@@ -74,6 +81,9 @@ void check_team(std::size_t cops);
 /// Picks the engine and runs it.
 /// Throws InvalidInput if the request names an engine that cannot play it.
 Outcome run(const Board& board, const Request& request, const Budget& budget);
+
+/// The nanoseconds that `run` would take on one core; empty if no engine fits the memory.
+std::optional<double> least_effort(const Board& board, const Request& request, const Budget& budget);
 
 /// The estimate of every engine that can play a request, however slow it would be.
 std::vector<EngineCost> estimate_engines(const Board& board, const Request& request, const Budget& budget);

@@ -11,7 +11,7 @@ namespace pursuit::detail::expressions {
 
 namespace {
 
-constexpr double share_of_time_for_proof = 0.75;
+constexpr double share_of_time_for_proof = 0.1;
 
 }  // namespace
 

@@ -6,6 +6,7 @@
 //   - deleting a corner keeps the cop number;
 //   - if k - 1 cops lose, so do fewer;
 //   - one cop loses on a graph of two or more vertices with no corner;
+//   - the cops lose if the robber has a free set, as check_free_set.cpp shows;
 //   - the theorems of check_witnesses.cpp.
 #include "proof/checks.hpp"
 
@@ -92,6 +93,7 @@ private:
             return;
         }
         demand(standard_, "a lower bound needs tables or safe sets, except in the standard game");
+        if (part.lower_proof == Proof::traps) return check_game_(index, core, part.lower - 1, false);
         if (part.lower_proof != Proof::corners) return check_lower_witness(core, part, budget_);
         demand(part.lower == 2, "a lower bound is more than its proof gives");
         for (const Vertex corner : part.core)
@@ -103,7 +105,8 @@ private:
 
     void check_upper(std::size_t index, const PartBounds& part, const Core& core) const {
         if (part.upper >= core.order()) return;  // under any rules, a cop on every vertex wins
-        if (part.upper_proof == Proof::search) return check_game_(index, core, part.upper, true);
+        if (part.upper_proof == Proof::search || part.upper_proof == Proof::strategy)
+            return check_game_(index, core, part.upper, true);
         demand(standard_, "an upper bound needs a table or a strategy, except in the standard game");
         check_upper_witness(core, part, budget_);
     }

@@ -151,13 +151,9 @@ std::uint64_t check_safe_set(const Core& core, const Rules& rules, const SafeSet
     const Charge memory = budget.charge(
         static_cast<double>(set.rows.size() + 3 * set.generators.size() * core.order() * sizeof(Vertex)),
         "the safe set");
-    std::vector<std::vector<Vertex>> generators;
-    for (const auto& listed : set.generators) {
-        const std::string name = fmt::format("generator {}", generators.size());
-        generators.push_back(core.permutation(listed, name));
-        // The argument does not need this, but it names the cause where the rows would only show the effect.
-        core.check_inside([&] { check_automorphism(core.board(), generators.back(), name, budget); });
-    }
+    // The argument does not need automorphisms, but this names the cause where the rows would only show the
+    // effect.
+    const auto generators = checked_automorphisms(core, {}, set.generators, "generator", budget);
 
     const Game game(core.board(), rules, set.cops, budget);
     std::uint64_t positions = 0;

@@ -4,6 +4,9 @@
 //
 // Each listed move must be legal, and each answer of the robber settled within one round less than its count.
 // By induction on the count, the cops then capture in time. A strategy that loops has no counts that fall.
+//
+// An answer may be turned by automorphisms first. No rule names a vertex, so the cops win as quickly from a
+// position as from its image.
 #include "game/variant.hpp"
 #include "proof/checks.hpp"
 
@@ -22,7 +25,10 @@ bool may_step(const Variant& variant, Vertex from, Vertex to, Vertex robber) {
 
 class StrategyCheck {
 public:
-    StrategyCheck(const Game& game, const Budget& budget) : game_(game), budget_(budget) {}
+    using Turns = std::span<const CopStrategy::Turn>;  ///< In the order of their vertices.
+
+    StrategyCheck(const Game& game, std::span<const std::vector<Vertex>> symmetries, const Budget& budget)
+        : game_(game), symmetries_(symmetries), budget_(budget) {}
 
     void list(const CopStrategy::Move& move) {
         budget_.spend(move.cops.size() + 16);
@@ -31,9 +37,9 @@ public:
                   "the strategy lists this position twice");
     }
 
-    void check_placement(const Team& cops, std::size_t rounds) const {
+    void check_placement(const Team& cops, Turns turns, std::size_t rounds) const {
         for (Vertex robber = 0; robber < game_.board().order(); ++robber)
-            if (game_.may_place(cops, robber)) check_settled(cops, robber, rounds);
+            if (game_.may_place(cops, robber)) check_answer(cops, robber, turns, rounds);
     }
 
     void check_move(const CopStrategy::Move& move) const {
@@ -42,7 +48,7 @@ public:
         if (game_.captured(moved, move.robber)) return;
         budget_.spend(game_.rules().robber_speed > 1 ? game_.board().order() + game_.board().size() : 1);
         for (const auto& [cops, robber] : game_.robber_moves(moved, move.robber))
-            check_settled(cops, robber, move.rounds - 1);
+            check_answer(cops, robber, move.turns, move.rounds - 1);
     }
 
 private:
@@ -61,6 +67,19 @@ private:
                (movers > 0 || game_.variant().team_may_rest(move.cops));
     }
 
+    void check_answer(const Team& cops, Vertex robber, Turns turns, std::size_t rounds) const {
+        const auto turn = std::ranges::lower_bound(turns, robber, {}, &CopStrategy::Turn::robber);
+        if (turn == turns.end() || turn->robber != robber) return check_settled(cops, robber, rounds);
+        Standing image{cops, robber};
+        for (const std::size_t symmetry : turn->symmetries) {
+            budget_.spend(cops.size());
+            demand(symmetry < symmetries_.size(), "the strategy names a symmetry that it does not have");
+            for (Vertex& cop : image.cops) cop = symmetries_[symmetry][cop];
+            image.robber = symmetries_[symmetry][image.robber];
+        }
+        check_settled(sorted_team(image.cops), image.robber, rounds);
+    }
+
     void check_settled(const Team& cops, Vertex robber, std::size_t rounds) const {
         budget_.spend(cops.size() + 16);
         if (game_.captured(cops, robber)) return;
@@ -77,6 +96,7 @@ private:
     }
 
     const Game& game_;
+    std::span<const std::vector<Vertex>> symmetries_;
     const Budget& budget_;
     std::map<std::pair<Vertex, Team>, std::size_t> rounds_;
 };
@@ -108,18 +128,27 @@ std::uint64_t check_strategy(const Core& core, const Rules& rules, const CopStra
         budget.charge(static_cast<double>(strategy.moves.size() *
                                           (2 * sizeof(CopStrategy::Move) + 3 * cops * sizeof(Vertex))),
                       "the check of the strategy");
+    const auto symmetries = checked_automorphisms(core, rules, strategy.symmetries, "symmetry", budget);
+    const auto inner_turns = [&](std::vector<CopStrategy::Turn> turns) {
+        budget.spend(4 * turns.size());
+        for (CopStrategy::Turn& turn : turns) turn.robber = core.inner(turn.robber);
+        std::ranges::stable_sort(turns, {}, &CopStrategy::Turn::robber);
+        return turns;
+    };
+    const std::vector<CopStrategy::Turn> first_turns = inner_turns(strategy.turns);
     std::vector<CopStrategy::Move> moves;
     moves.reserve(strategy.moves.size());
     for (const CopStrategy::Move& move : strategy.moves) {
         budget.spend(1 + move.cops.size());
-        moves.push_back({core.inner(move.cops), core.inner(move.robber), core.inner(move.to), move.rounds});
+        moves.push_back({core.inner(move.cops), core.inner(move.robber), core.inner(move.to), move.rounds,
+                         inner_turns(move.turns)});
     }
 
     const Game game(core.board(), rules, cops, budget);
     core.check_inside([&] {
-        StrategyCheck check(game, budget);
+        StrategyCheck check(game, symmetries, budget);
         for (const CopStrategy::Move& move : moves) check.list(move);
-        check.check_placement(placement, rounds);
+        check.check_placement(placement, first_turns, rounds);
         for (const CopStrategy::Move& move : moves) check.check_move(move);
     });
     return moves.size();

@@ -26,6 +26,11 @@ bool captures_at_once(const Game& game, const Team& cops, Vertex robber, const B
 /// That `set.cops` cops lose on the core.
 std::uint64_t check_safe_set(const Core& core, const Rules& rules, const SafeSet& set, const Budget& budget);
 
+/// That `cops` cops lose the standard game on the core.
+std::uint64_t check_free_set(const Core& core, std::span<const Vertex> free_set,
+                             std::span<const std::vector<Vertex>> generators, std::size_t cops,
+                             const Budget& budget);
+
 /// That the claimed win of a game with suspects holds.
 std::uint64_t check_suspect_strategy(const Board& board, const Claim& claim, const SuspectStrategy& strategy,
                                      const Budget& budget);

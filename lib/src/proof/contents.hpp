@@ -2,7 +2,7 @@
 // none of it. Vertices are those of the whole board, also where a game is played on a core.
 #pragma once
 
-#include "game/teams.hpp"
+#include "game/cop_strategy.hpp"
 
 #include <pursuit/proof.hpp>
 
@@ -18,19 +18,7 @@ inline constexpr std::string_view cops_and_robber = "cops_and_robber";
 inline constexpr std::array<std::string_view, 6> suspect_games{"localization", "hunter", "inspection",
                                                                "visibility",   "seeing", "cheating_robot"};
 
-/// How the cops win. It lists the positions that its own play reaches, with the cops to move, except those
-/// in which one cop captures at once.
-struct CopStrategy {
-    struct Move {
-        Team cops;
-        Vertex robber = 0;
-        Team to;                 ///< Where each of `cops` goes.
-        std::size_t rounds = 0;  ///< The capture comes within so many, this one included.
-    };
-
-    Team placement{};
-    std::vector<Move> moves{};
-};
+using detail::CopStrategy;
 
 /// Positions, with the cops to move, that the robber can enter from every placement and never has to leave.
 struct SafeSet {
@@ -69,10 +57,11 @@ struct SuspectStrategy {
     std::vector<Step> steps{};
 };
 
-/// What backs the bounds by search of one part.
+/// What backs the bounds of one part, beside the witnesses that they hold themselves.
 struct PartGames {
     std::vector<SafeSet> safe_sets{};
     CopStrategy strategy{};
+    std::vector<std::vector<Vertex>> generators{};  ///< Automorphisms that keep the part's free set.
 };
 
 struct Contents {

@@ -56,4 +56,21 @@ void check_automorphism(const Board& board, std::span<const Vertex> images, std:
     }
 }
 
+std::vector<std::vector<Vertex>> checked_automorphisms(const Core& core, const Rules& rules,
+                                                       std::span<const std::vector<Vertex>> lists,
+                                                       std::string_view what, const Budget& budget) {
+    budget.require(static_cast<double>(2 * lists.size() * core.order() * sizeof(Vertex)),
+                   "the check of the symmetry");
+    std::vector<std::vector<Vertex>> maps;
+    for (const std::vector<Vertex>& listed : lists) {
+        const std::string name = fmt::format("{} {}", what, maps.size());
+        maps.push_back(core.permutation(listed, name));
+        core.check_inside([&] {
+            check_automorphism(core.board(), maps.back(), name, budget);
+            if (rules.robber_graph) check_automorphism(*rules.robber_graph, maps.back(), name, budget);
+        });
+    }
+    return maps;
+}
+
 }  // namespace pursuit::detail::proof

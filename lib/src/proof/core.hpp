@@ -59,4 +59,10 @@ private:
 void check_automorphism(const Board& board, std::span<const Vertex> images, std::string_view what,
                         const Budget& budget);
 
+/// Demands that each list, of the images of the core's vertices, is an automorphism of the core and of the
+/// robber's graph if he has one. Returns them in the core's numbers. `what` is the name of one.
+std::vector<std::vector<Vertex>> checked_automorphisms(const Core& core, const Rules& rules,
+                                                       std::span<const std::vector<Vertex>> lists,
+                                                       std::string_view what, const Budget& budget);
+
 }  // namespace pursuit::detail::proof

@@ -19,6 +19,10 @@ std::pair<std::size_t, std::size_t> check_parts(const Contents& proof, const Bud
             positions += check_strategy(core, proof.rules, games.strategy, cops, any_time, budget);
             return;
         }
+        if (const PartBounds& bounds = proof.parts[part]; bounds.lower_proof == Proof::traps) {
+            positions += check_free_set(core, bounds.free_set, games.generators, cops, budget);
+            return;
+        }
         const auto set = std::ranges::find(games.safe_sets, cops, &SafeSet::cops);
         demand(set != games.safe_sets.end(), fmt::format("the safe set for a team of {} is missing", cops));
         positions += check_safe_set(core, proof.rules, *set, budget);

@@ -9,6 +9,13 @@ namespace pursuit::detail::prover {
 /// The outcome must be a win, with a table up to its capture time. The strategy takes just that long.
 proof::CopStrategy extract_strategy(const Outcome& outcome, const Budget& budget);
 
+enum class Pace { quickest, any };
+
+/// The same, but of a large game it lists one position for each orbit. `symmetry` is the board's, or null if
+/// that has not been found. A strategy that may take longer can be far smaller.
+proof::CopStrategy extract_small_strategy(const Outcome& outcome, Pace pace,
+                                          std::shared_ptr<Symmetry> symmetry, const Budget& budget);
+
 /// Automorphisms that keep the rules too. There are none where symmetry is off, or too costly to find.
 std::vector<std::vector<Vertex>> find_generators(const Game& game, const Budget& budget);
 

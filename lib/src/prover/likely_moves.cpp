@@ -1,5 +1,6 @@
 #include "prover/likely_moves.hpp"
 
+#include "engine/forward/bit_count.hpp"
 #include "game/variant.hpp"
 
 #include <algorithm>
@@ -9,13 +10,6 @@ namespace pursuit::detail::prover {
 namespace {
 
 constexpr std::size_t most_exits = 64;
-
-/// The portable build has no instruction for this, and a call of the compiler's own is slower.
-std::size_t count_exits(std::uint64_t exits) {
-    exits -= exits >> 1U & 0x5555555555555555U;
-    exits = (exits & 0x3333333333333333U) + (exits >> 2U & 0x3333333333333333U);
-    return ((exits + (exits >> 4U)) & 0x0F0F0F0F0F0F0F0FU) * 0x0101010101010101U >> 56U;
-}
 
 }  // namespace
 
@@ -89,7 +83,7 @@ bool LikelyMoves::search(const Team& cops, Vertex robber, const Take& take) {
     const std::uint64_t all_exits = ends >= most_exits ? ~std::uint64_t{0} : (std::uint64_t{1} << ends) - 1;
     std::array<std::uint64_t, most_exits + 1> moves_by_exits{};
     walk(0, 0, 0, all_exits, [&](std::uint64_t exits) {
-        ++moves_by_exits[count_exits(exits)];
+        ++moves_by_exits[count_ones(exits)];
         return false;
     });
 
@@ -108,7 +102,7 @@ bool LikelyMoves::search(const Team& cops, Vertex robber, const Take& take) {
         while (high <= most_exits && (found == 0 || found + moves_by_exits[high] <= wanted))
             found += moves_by_exits[high++];
         const auto collect = [&](std::uint64_t exits) {
-            const std::size_t count = count_exits(exits);
+            const std::size_t count = count_ones(exits);
             if (count - low >= high - low) return false;
             Move& move = batch_.emplace_back(Move{{}, exits, std::uint64_t{count} << 48U});
             for (const Step* step : chosen_) {

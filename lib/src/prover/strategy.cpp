@@ -3,6 +3,7 @@
 // Each position is given the rounds that are left of the capture time, which are often more than it needs.
 // The cops use that slack: if they can move to where an earlier line has already been, and that line ends in
 // time, they do, and nothing new is listed. Otherwise they take a best move that leaves the robber few exits.
+#include "engine/forward/listing.hpp"
 #include "game/variant.hpp"
 #include "proof/checks.hpp"
 #include "prover/extract.hpp"
@@ -10,6 +11,7 @@
 
 #include <bit>
 #include <cassert>
+#include <cstdint>
 #include <stdexcept>
 #include <unordered_map>
 
@@ -20,9 +22,9 @@ using proof::CopStrategy;
 
 class StrategySearch {
 public:
-    StrategySearch(const Solved& solved, const Budget& budget)
-        : solved_(solved), game_(solved.game), budget_(budget), teams_(game_.board().order(), game_.cops()),
-          likely_moves_(game_, budget) {
+    StrategySearch(const Solved& solved, Symmetry* symmetry, const Budget& budget)
+        : solved_(solved), game_(solved.game), symmetry_(symmetry), budget_(budget),
+          teams_(game_.board().order(), game_.cops()), likely_moves_(game_, budget) {
         for (std::size_t size = game_.fewest_cops(); size < game_.cops(); ++size)
             first_ranks_.push_back(first_ranks_.back() + teams_.count(size, teams_.order()));
     }
@@ -31,16 +33,17 @@ public:
         std::vector<Standing> starts;
         for (Vertex robber = 0; robber < teams_.order(); ++robber)
             if (game_.may_place(placement, robber)) starts.push_back({placement, robber});
-        for (const Standing& start : starts) settle(start, rounds);
-        return {placement, collect(std::move(starts))};
+        for (const Standing& start : reduced(std::move(starts))) settle(start, rounds);
+        // Some of the moves that were chosen have since been bypassed.
+        const auto book = [&](const Standing& position) -> std::optional<ChosenMove> {
+            const auto listed = choices_.find(key_of(position.cops, position.robber));
+            return listed == choices_.end() ? std::nullopt : std::optional(listed->second);
+        };
+        return list_strategy(game_, placement, book, symmetry_, budget_);
     }
 
 private:
     using Key = std::uint64_t;
-    struct Choice {
-        Team to;
-        std::size_t rounds = 0;
-    };
     struct Task {
         Standing position;
         std::size_t rounds_left = 0;
@@ -62,11 +65,22 @@ private:
         return proof::captures_at_once(game_, cops, robber, budget_) ? Rounds(1) : std::nullopt;
     }
 
+    /// A position in which one cop captures at once is not listed, and so needs no representative.
+    std::vector<Standing> reduced(std::vector<Standing> positions) const {
+        if (symmetry_ == nullptr) return positions;
+        for (Standing& position : positions)
+            if (std::ranges::none_of(position.cops, [&](Vertex cop) {
+                    return captures_alone(game_.variant(), cop, position.robber);
+                }))
+                to_representative(position, *symmetry_, budget_);
+        return positions;
+    }
+
     std::vector<Standing> answers(const Team& to, Vertex robber) const {
         const Team moved = sorted_team(to);
         if (game_.captured(moved, robber)) return {};
         budget_.spend(game_.rules().robber_speed > 1 ? game_.variant().robber_steps.size() : 1);
-        return game_.robber_moves(moved, robber);
+        return reduced(game_.robber_moves(moved, robber));
     }
 
     void settle(const Standing& start, std::size_t rounds) {
@@ -139,32 +153,15 @@ private:
         return choice;
     }
 
-    /// The moves that play reaches, round by round. Some that were chosen have since been bypassed.
-    std::vector<CopStrategy::Move> collect(std::vector<Standing> starts) {
-        std::vector<CopStrategy::Move> moves;
-        const auto add = [&](std::vector<Standing> positions) {
-            for (auto& [cops, robber] : positions) {
-                budget_.spend(cops.size());
-                if (auto listed = choices_.extract(key_of(cops, robber)))
-                    moves.push_back(
-                        {std::move(cops), robber, std::move(listed.mapped().to), listed.mapped().rounds});
-            }
-        };
-        add(std::move(starts));
-        // NOLINTNEXTLINE(modernize-loop-convert): the list grows meanwhile
-        for (std::size_t next = 0; next < moves.size(); ++next)
-            add(answers(moves[next].to, moves[next].robber));
-        return moves;
-    }
-
     const Solved& solved_;
     const Game& game_;
+    Symmetry* symmetry_;
     const Budget& budget_;
     Teams teams_;
     std::vector<Rank> first_ranks_{
         0};  ///< By the size of the team, so that each team has a number of its own.
     LikelyMoves likely_moves_;
-    std::unordered_map<Key, Choice> choices_;              ///< By the position before the cops' move,
+    std::unordered_map<Key, ChosenMove> choices_;          ///< By the position before the cops' move,
     std::unordered_map<Key, std::size_t> rounds_by_move_;  ///< and by the one after it.
     Charge memory_;
 };
@@ -173,7 +170,25 @@ private:
 
 CopStrategy extract_strategy(const Outcome& outcome, const Budget& budget) {
     const CaptureTime& time = outcome.capture_time;
-    return StrategySearch(*outcome.solved, budget).run(sorted_team(time.placement), time.rounds.value());
+    return StrategySearch(*outcome.solved, nullptr, budget)
+        .run(sorted_team(time.placement), time.rounds.value());
+}
+
+CopStrategy extract_small_strategy(const Outcome& outcome, Pace pace, std::shared_ptr<Symmetry> symmetry,
+                                   const Budget& budget) {
+    // The strategy of a smaller game is short, and plainer without symmetry.
+    constexpr double large_game = 1e7;
+    const Game& game = outcome.solved->game;
+    const std::size_t order = game.board().order();
+    const double positions = count_teams(order, game.cops()) * static_cast<double>(order);
+    if (positions < large_game || !has_representatives(game.cops()) || !budget.allows(&Shortcuts::symmetry))
+        return extract_strategy(outcome, budget);
+    if (!symmetry)
+        symmetry =
+            std::make_shared<Symmetry>(game.board(), game.rules().robber_graph, budget, positions / 100);
+    const CaptureTime& time = outcome.capture_time;
+    return StrategySearch(*outcome.solved, symmetry->group_order() > 1 ? symmetry.get() : nullptr, budget)
+        .run(sorted_team(time.placement), pace == Pace::quickest ? time.rounds.value() : SIZE_MAX);
 }
 
 }  // namespace pursuit::detail::prover

@@ -2,6 +2,7 @@
 // cheap beside the game, and then the game.
 #include "questions/capture_time.hpp"
 
+#include "engine/forward/forward.hpp"
 #include "prover/prove.hpp"
 #include "questions/capture_bounds.hpp"
 #include "questions/forest.hpp"
@@ -39,24 +40,47 @@ void bound_by_smaller_team(Knowledge& known, std::size_t cops) {
     if (!known.rounds(fewer).decided() && known.rounds(cops).upper > 1) bound_by_game(known, fewer, {});
 }
 
+/// On the whole board, since a core's game is shorter.
+void bound_by_strategy(Knowledge& known, std::size_t cops) {
+    const Budget& budget = known.budget;
+    if (!may_search_forwards(budget) || cops > ForwardSearch::most_cops || known.rounds(cops).upper <= 1)
+        return;
+    const auto game = least_effort(
+        known.board,
+        {.cops = cops, .goal = Goal::capture_time, .rules = known.rules, .symmetry = &known.symmetry()},
+        budget);
+    if (game && !budget.has_time_limit()) return;
+    const double steps = std::min(game ? *game / 25 : default_search_effort, default_search_effort / 4);
+    if (2 * Terrain::cost(known.board, known.rules) > steps) return;
+    Terrain terrain(known.board, known.rules, budget);
+    terrain.use_symmetry(known.symmetry() ? known.symmetry()
+                                          : find_symmetry(known.board, known.rules, steps, budget));
+    if (ForwardSearch search(terrain, cops, budget); search.advance(steps)) {
+        known.note({ForwardSearch::name, cops});
+        known.learn_rounds(cops, {0, search.rounds()});
+    }
+}
+
 struct TimeBound {
     void (*apply)(Knowledge& known, std::size_t cops);
     /// It is tried before a game that may not fit, and before one of more positions than this.
     double (*worth)(const Knowledge& known);
 };
 
-constexpr std::array<TimeBound, 4> time_bounds{{
+double game_that_may_not_end(const Knowledge& known) {
+    return known.budget.has_time_limit() ? 1e8 : std::numeric_limits<double>::max();
+}
+
+constexpr std::array<TimeBound, 5> time_bounds{{
     {bound_by_distances, [](const Knowledge&) { return 2e3; }},
     {bound_by_covers, [](const Knowledge&) { return 2e3; }},
     {[](Knowledge& known, std::size_t cops) { known.cop_number.try_bounds_for(cops); },
      [](const Knowledge& known) {
          return 1e4 * static_cast<double>(known.board.order() + known.board.size());
      }},
-    // This one can only leave better bounds, so it is for a game that may not end.
-    {bound_by_smaller_team,
-     [](const Knowledge& known) {
-         return known.budget.has_time_limit() ? 1e8 : std::numeric_limits<double>::max();
-     }},
+    // These can only leave better bounds.
+    {bound_by_smaller_team, game_that_may_not_end},
+    {bound_by_strategy, game_that_may_not_end},
 }};
 
 /// Tries the next bound, or else plays the game, until `enough(bounds)`. A bound that meets a limit is passed
@@ -89,6 +113,7 @@ Finding narrow_capture_time(Inquiry& inquiry) {
                            : Finding(horizon ? *horizon + 1 : Number::never(), Number::never());
 
     Knowledge& known = inquiry.knowledge();
+    if (inquiry.subject().wanted().proof) known.team(cops).keeps_witness = true;
     if (inquiry.first() && !horizon) return known.rounds(cops);
     const Bounds& had = inquiry.known();
     return narrow_until(known, cops, horizon, [&](const Bounds& now) {
@@ -106,7 +131,9 @@ Explanation explain_capture_time(Inquiry& inquiry) {
 /// A team also loses if the cop numbers of the parts add up to more. That takes theorems on trust, so a small
 /// game on one part has a safe set instead.
 Evidence prove_time(Knowledge& known, const CaptureTime& time) {
-    if (time.rounds) return prover::prove_win(known.board, known.rules, time, known.parts(), known.budget);
+    if (time.rounds)
+        return prover::prove_win(known.board, known.rules, time, known.parts(), known.budget,
+                                 known.team(time.cops).strategy);
     CopNumberSearch& search = known.cop_number;
     const bool is_large = known.positions(time.cops) > 1e7;
     if (is_large) search.try_bounds_for(time.cops);
@@ -114,13 +141,14 @@ Evidence prove_time(Knowledge& known, const CaptureTime& time) {
     std::vector<PartBounds> parts = search.witnessed().parts;
     if (search.lower() <= time.cops ||
         (parts.size() == 1 && (!is_large || parts.front().lower_proof == Proof::search)))
-        return prover::prove_loss(known.board, known.rules, time.cops, known.budget);
+        return prover::prove_loss(known.board, known.rules, time.cops, known.budget,
+                                  known.team(time.cops).safe_set);
     for (PartBounds& part : parts) {  // the upper bounds are not needed
         part.upper = part.core.size();
         part.upper_proof = Proof::trivial;
     }
     return prover::prove_by_parts(known.board, known.rules, {.kind = Claim::Kind::loss, .cops = time.cops},
-                                  std::move(parts), known.budget);
+                                  std::move(parts), known.budget, search.witnesses());
 }
 
 }  // namespace

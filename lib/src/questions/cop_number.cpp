@@ -16,6 +16,7 @@ namespace detail {
 namespace {
 
 Finding search_cop_number(Inquiry& inquiry) {
+    inquiry.knowledge().keeps_witnesses = inquiry.subject().wanted().proof;
     CopNumberSearch& search = inquiry.knowledge().cop_number;
     if (const auto cops = inquiry.threshold())
         return search.at_most(*cops).has_value() ? Finding(search.lower(), search.upper()) : search.finding();
@@ -46,7 +47,7 @@ Explanation explain_cop_number(Inquiry& inquiry) {
 
 Evidence prove_bounds(const Knowledge& known, CopNumberBounds bounds) {
     return prover::prove_by_parts(known.board, known.rules, {.lower = bounds.lower, .upper = bounds.upper},
-                                  std::move(bounds.parts), known.budget);
+                                  std::move(bounds.parts), known.budget, known.cop_number.witnesses());
 }
 
 }  // namespace

@@ -106,6 +106,7 @@ void set_lower_bound(PartBounds& part, std::size_t cops, Proof proof) {
     part.lower = cops;
     part.lower_proof = proof;
     part.least_girth = 0;
+    part.free_set.clear();
 }
 
 void set_upper_bound(PartBounds& part, std::size_t cops, Proof proof) {
@@ -116,7 +117,8 @@ void set_upper_bound(PartBounds& part, std::size_t cops, Proof proof) {
             .upper = cops,
             .lower_proof = part.lower_proof,
             .upper_proof = proof,
-            .least_girth = part.least_girth};
+            .least_girth = part.least_girth,
+            .free_set = std::move(part.free_set)};
 }
 
 void accept_dominating_set(PartBounds& part, std::vector<Vertex> dominating_set) {

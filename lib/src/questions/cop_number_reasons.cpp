@@ -18,6 +18,9 @@ std::string why_at_least(const PartBounds& part) {
     case Proof::high_girth:
         return fmt::format("the girth is {} or more, and Frankl's bound applies to the least degree",
                            part.least_girth);
+    case Proof::traps:
+        return fmt::format("against {}, the robber always has a safe step within a set of {} vertices",
+                           plural(part.lower - 1, "cop"), part.free_set.size());
     case Proof::search: return "the game was solved, and every smaller team loses";
     default: return "it takes a cop to capture";
     }
@@ -37,6 +40,7 @@ std::string why_at_most(const PartBounds& part, const NameOf& name) {
     case Proof::corners: return "deleting corners ends in one vertex, so one cop wins";
     case Proof::domination: return name_dominating_set(part.dominating_set, name);
     case Proof::search: return "the game was solved, and a team of this size wins";
+    case Proof::strategy: return "a search found a winning strategy for a team of this size";
     case Proof::outerplanar:
         return fmt::format("{} is outerplanar, as an order of its {} vertices round a circle shows", core,
                            part.circle.size());

@@ -1,8 +1,9 @@
-// Bounds on a cop number that are narrowed on demand: split the graph into parts, delete corners, bound each
-// core, and only then solve games, from the lower bound up. In a variant only the parts and the games are
-// used. A limit throws nothing here: it leaves the bounds apart, and `finding` says why. A stop throws
-// Cancelled.
+// Bounds on a cop number that are narrowed on demand: split the graph into parts, and always take the
+// cheapest step that any of them has. A limit throws nothing here: it leaves the bounds apart, and `finding`
+// says why. A stop throws Cancelled.
 #pragma once
+
+#include "proof/contents.hpp"
 
 #include <pursuit/detail/budget.hpp>
 #include <pursuit/invariants_number.hpp>
@@ -17,6 +18,7 @@
 
 namespace pursuit::detail {
 
+class CopNumberPart;
 class Knowledge;
 
 class CopNumberSearch {
@@ -34,9 +36,13 @@ public:
     /// The bounds with their proofs and witnesses.
     CopNumberBounds witnessed();
 
-    /// Takes the cheapest step that is left: one bound, or one game. It need not move the bounds.
+    /// For each part, the strategy and the safe sets that were kept, in the numbers of its core.
+    std::vector<proof::PartGames> witnesses() const;
+
+    /// Takes the cheapest step that is left: one bound, one game, or one turn of a search.
+    /// It need not move the bounds.
     /// Returns false if none is left, because they have met or because of limits.
-    bool narrow() { return step(lower_); }
+    bool narrow() { return step(lower_, false); }
 
     /// Narrows until the bounds meet, or limits prevent it.
     Finding settle();
@@ -52,12 +58,12 @@ public:
     void learn(std::size_t part, std::size_t cops, bool wins);
 
 private:
-    class Part;
+    using Part = CopNumberPart;
     using Waiting = std::pair<double, std::size_t>;  ///< The cost of a part's next step, and its index.
 
     void split();
     void schedule(std::size_t index);
-    bool step(std::size_t asked);
+    bool step(std::size_t asked, bool alone);
     bool is_open(std::size_t cops) const { return lower_ <= cops && cops < upper_; }
     void advance(Part& part, const std::function<void()>& work);
 

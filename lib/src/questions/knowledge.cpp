@@ -34,8 +34,12 @@ Outcome Knowledge::play(const Board& subgraph, Request request) {
     request.rules = rules;
     if (&subgraph == &board) request.symmetry = &symmetry_;
     Outcome outcome = run(subgraph, request, budget);
-    if (log_ != nullptr) log_->push_back({outcome.engine, request.cops});
+    note({outcome.engine, request.cops});
     return outcome;
+}
+
+void Knowledge::note(PlayedGame game) {
+    if (log_ != nullptr) log_->push_back(game);
 }
 
 // A cop whom an attacking robber has removed counts as one on a further vertex.

@@ -15,6 +15,9 @@ namespace pursuit::detail {
 struct TeamFacts {
     Bounds rounds{0, Number::never()};
     std::optional<std::vector<Vertex>> placement;  ///< The first of the best ones.
+    bool keeps_witness = false;                    ///< Whether a proof is to follow.
+    std::optional<CopStrategy> strategy;           ///< A quickest one, if so,
+    std::optional<proof::SafeSet> safe_set;        ///< or how the robber escapes.
     std::size_t bounds_tried = 0;
     std::optional<DrunkCapture> drunk;
 };
@@ -34,11 +37,21 @@ public:
     const bool standard;  ///< As `is_standard`.
     CopNumberSearch cop_number;
 
+    /// Whether a proof is to follow. If so, each game of the cop number leaves its strategy or its safe
+    /// set.
+    bool keeps_witnesses = false;
+
     /// The `independent_parts`, or all the vertices as one part if that shortcut is off.
     const std::vector<std::vector<Vertex>>& parts();
 
     /// Runs an engine under these rules, on the board or on a subgraph that has a game of its own.
     Outcome play(const Board& subgraph, Request request);
+
+    /// Adds to the log of games.
+    void note(PlayedGame game);
+
+    /// The symmetry of the whole board, once some game has found it.
+    std::shared_ptr<Symmetry>& symmetry() { return symmetry_; }
 
     /// The size of the game of this many cops on the whole board.
     double positions(std::size_t cops) const;

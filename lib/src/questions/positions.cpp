@@ -3,6 +3,7 @@
 
 #include "game/summary.hpp"
 #include "questions/forest.hpp"
+#include "questions/one_position.hpp"
 
 #include <pursuit/analysis.hpp>
 
@@ -33,8 +34,13 @@ Solution solve(const Board& board, const Options& options) {
 Play chase(const Board& board, const Position& start, const Options& options) {
     const detail::Budget budget(options);
     Knowledge known(board, options.rules, budget);
-    const Solution solution = solution_to_play(known, start.cops, start);
-    return solution.with_limits(budget.remaining()).best_play(start);
+    return play_from(known, start);
+}
+
+Outlook solve_from(const Board& board, const Position& start, const Options& options) {
+    const detail::Budget budget(options);
+    Knowledge known(board, options.rules, budget);
+    return outlook_from(known, start);
 }
 
 Play chase_placed(const Board& board, const std::vector<Vertex>& cops, Side first, const Options& options) {

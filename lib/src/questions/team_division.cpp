@@ -7,6 +7,7 @@
 
 #include "game/summary.hpp"
 #include "graph/workspace.hpp"
+#include "prover/extract.hpp"
 #include "questions/forest.hpp"
 
 #include <algorithm>
@@ -19,14 +20,33 @@ namespace {
 
 constexpr std::size_t no_capture = std::numeric_limits<std::size_t>::max();
 
+/// The time on the whole board, from a game that also leaves what a proof needs. Empty if that does not fit.
+std::optional<CaptureTime> time_with_witness(Knowledge& known, std::size_t cops) {
+    std::optional<CaptureTime> time;
+    unless_too_large([&] {
+        const Outcome outcome = known.play(known.board, {.cops = cops, .until_won = true});
+        time = outcome.capture_time;
+        if (outcome.cops_win)
+            known.team(cops).strategy = prover::extract_small_strategy(outcome, prover::Pace::quickest,
+                                                                       known.symmetry(), known.budget);
+        else known.team(cops).safe_set = prover::extract_safe_set(*outcome.solved, known.budget);
+    });
+    return time;
+}
+
+CaptureTime time_by_game(Knowledge& known, const Board& board, std::size_t cops, Rounds last_round) {
+    if (is_one_cop_on_a_forest(board, known.rules, cops, known.budget))
+        return ForestTable(board, known.budget).capture_time();
+    if (&board == &known.board && known.team(cops).keeps_witness && !known.team(cops).strategy)
+        if (auto time = time_with_witness(known, cops)) return std::move(*time);
+    return known.play(board, {.cops = cops, .goal = Goal::capture_time, .last_round = last_round})
+        .capture_time;
+}
+
 /// `board` is the part of that number.
 CaptureTime time_of_part(Knowledge& known, std::size_t part, const Board& board, std::size_t cops,
                          Rounds last_round) {
-    CaptureTime time =
-        is_one_cop_on_a_forest(board, known.rules, cops, known.budget)
-            ? ForestTable(board, known.budget).capture_time()
-            : known.play(board, {.cops = cops, .goal = Goal::capture_time, .last_round = last_round})
-                  .capture_time;
+    CaptureTime time = time_by_game(known, board, cops, last_round);
     if (time.rounds || !last_round) known.cop_number.learn(part, cops, time.rounds.has_value());
     return time;
 }

@@ -24,7 +24,7 @@ struct Strategy {
     CopPolicy move;
 };
 
-/// The strategy of a proof of a win. Both arguments must outlive it. Throws InvalidInput for another proof.
+/// The strategy of a proof of a win. The arguments must outlive it. Throws InvalidInput for another proof.
 Strategy proved_strategy(const Evidence& evidence, const pursuit::detail::Game& game, const Budget& budget);
 
 /// One entry a position in each list, but for `cops` and `steps`.

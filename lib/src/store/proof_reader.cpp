@@ -143,13 +143,25 @@ struct EvidenceReader {
     std::shared_ptr<const std::string> bytes;
     std::string_view rows;
 
-    proof::CopStrategy strategy(const ProofValue& value) const {
-        return {value["placement"].vertices<Team>(order), value["moves"].each([&](const ProofValue& move) {
-                    move.require_size(4);
-                    return proof::CopStrategy::Move{move.at(0).vertices<Team>(order),
-                                                    move.at(1).below(order, "vertex"),
-                                                    move.at(2).vertices<Team>(order), move.at(3).number()};
-                })};
+    CopStrategy strategy(const ProofValue& value) const {
+        CopStrategy read{value["placement"].vertices<Team>(order)};
+        if (value.has("symmetries")) read.symmetries = value["symmetries"].vertex_lists(order);
+        const auto read_turn = [&](const ProofValue& list) {
+            if (list.size() == 0) list.require_size(2);
+            CopStrategy::Turn turn{list.at(0).below(order, "vertex")};
+            for (std::size_t index = 1; index < list.size(); ++index)
+                turn.symmetries.push_back(list.at(index).below(read.symmetries.size(), "symmetry"));
+            return turn;
+        };
+        if (value.has("turns")) read.turns = value["turns"].each(read_turn);
+        read.moves = value["moves"].each([&](const ProofValue& list) {
+            if (list.size() != 5) list.require_size(4);
+            CopStrategy::Move move{list.at(0).vertices<Team>(order), list.at(1).below(order, "vertex"),
+                                   list.at(2).vertices<Team>(order), list.at(3).number()};
+            if (list.size() == 5) move.turns = list.at(4).each(read_turn);
+            return move;
+        });
+        return read;
     }
 
     proof::SuspectStrategy suspect_strategy(const ProofValue& value) const {
@@ -194,6 +206,10 @@ struct EvidenceReader {
                         .lower_proof = lower["by"].meaning(lower_words),
                         .upper_proof = upper["by"].meaning(upper_words)};
         if (read.lower_proof == Proof::high_girth) read.least_girth = lower["girth"].number();
+        if (read.lower_proof == Proof::traps) {
+            read.free_set = lower["free_set"].vertices(order);
+            games.generators = lower["generators"].vertex_lists(order);
+        }
         if (read.lower_proof == Proof::search)
             games.safe_sets = lower["safe_sets"].each([&](const ProofValue& set) { return safe_set(set); });
         switch (read.upper_proof) {
@@ -273,10 +289,10 @@ io::ProvedGraph read_proof_file(const std::filesystem::path& path, const Budget&
     const ProofValue file(values, "", budget);
     if (!file.has("format") || file["format"].text() != proof_format)
         file.refuse("not a proof, a table file or a certificate; the option `proof` writes a proof");
-    if (const std::size_t version = file["version"].number(); version != proof_version)
-        file.refuse(
-            fmt::format("the file is of format version {}, and this program reads {}; use a newer pursuit",
-                        version, proof_version));
+    if (const std::size_t version = file["version"].number(); version == 0 || version > proof_version)
+        file.refuse(fmt::format(
+            "the file is of format version {}, and this program reads 1 to {}; use a newer pursuit", version,
+            proof_version));
     const ProofValue listed = file["graph"];
     NamedBoard graph{.board = read_neighbours(listed), .label = listed["label"].text()};
     if (listed.has("names")) {

@@ -132,10 +132,30 @@ private:
                   [&](const PartBounds& part) { put_part(part, contents.games.at(index++)); });
     }
 
-    void put_strategy(const proof::CopStrategy& strategy) {
+    void put_turns(const std::vector<CopStrategy::Turn>& turns) {
+        for (char before = '['; const CopStrategy::Turn& turn : turns)
+            put("{}[{}{}{}]", std::exchange(before, ','), turn.robber, turn.symmetries.empty() ? "" : ",",
+                fmt::join(turn.symmetries, ","));
+        put("]");
+    }
+
+    void put_strategy(const CopStrategy& strategy) {
         put(R"("strategy": {{"placement": {}, )", list(strategy.placement));
-        put_lines("moves", strategy.moves, [&](const proof::CopStrategy::Move& move) {
-            put("[{},{},{},{}]", list(move.cops), move.robber, list(move.to), move.rounds);
+        if (!strategy.turns.empty()) {
+            put("\"turns\": ");
+            put_turns(strategy.turns);
+            put(", ");
+        }
+        if (!strategy.symmetries.empty()) {
+            put_lists("symmetries", strategy.symmetries);
+            put(",\n");
+        }
+        put_lines("moves", strategy.moves, [&](const CopStrategy::Move& move) {
+            put("[[{}],{},[{}],{}{}", fmt::join(move.cops, ","), move.robber, fmt::join(move.to, ","),
+                move.rounds, move.turns.empty() ? ']' : ',');
+            if (move.turns.empty()) return;
+            put_turns(move.turns);
+            put("]");
         });
         put("}}");
     }
@@ -175,6 +195,10 @@ private:
         put(R"("lower": {{"cops": {}, "by": "{}")", part.lower, word_for(lower_words, part.lower_proof));
         if (part.lower_proof == Proof::girth) put(", \"girth\": 5");
         if (part.lower_proof == Proof::high_girth) put(", \"girth\": {}", part.least_girth);
+        if (part.lower_proof == Proof::traps) {
+            put(", \"free_set\": {}, ", list(part.free_set));
+            put_lists("generators", games.generators);
+        }
         if (part.lower_proof == Proof::search) {
             put(", ");
             put_lines("safe_sets", games.safe_sets, [&](const proof::SafeSet& set) { put_safe_set(set); });
@@ -187,6 +211,7 @@ private:
         case Proof::planar: put_lists("rotations", part.rotations); break;
         case Proof::treewidth: put("\"elimination_order\": {}", list(part.elimination_order)); break;
         case Proof::guarded_paths: put_lists("paths", part.guarded_paths); break;
+        case Proof::strategy:
         case Proof::search: put_strategy(games.strategy); break;
         default: break;
         }

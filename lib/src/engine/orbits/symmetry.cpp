@@ -1,6 +1,7 @@
 #include "engine/orbits/symmetry.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 #include <numeric>
 #include <utility>
@@ -97,16 +98,46 @@ std::unique_ptr<Symmetry::Stabiliser> Symmetry::make_stabiliser(std::vector<Shor
     return group;
 }
 
+// Take `vertex` to another of its orbit, apply a generator, and come back. Such loops generate the stabiliser
+// (Schreier's lemma), and its order tells when there are enough of them.
+Automorphisms Symmetry::small_stabiliser(Stabiliser& parent, ShortVertex vertex, const Budget& budget) {
+    Automorphisms found{.generators = {},
+                        .order = std::round(parent.order / parent.members[vertex].orbit_size)};
+    if (found.order == 1) return found;
+    std::vector<Permutation> listed = list_group({}, order_);
+    const Permutation identity = listed.front();
+    const auto back_from = [&](ShortVertex member) {
+        return member == vertex ? identity.data() : map_to_least(parent, member, budget);
+    };
+    Permutation loop(order_);
+    for (ShortVertex member = vertex; member < order_; ++member) {
+        if (parent.members[member].least != vertex) continue;
+        for (const Permutation& generator : parent.generators) {
+            const ShortVertex* const there = back_from(member);
+            const ShortVertex* const back = back_from(generator[member]);
+            for (Vertex point = 0; point < order_; ++point) loop[there[point]] = back[generator[point]];
+            budget.spend(order_ / 8);
+            if (std::ranges::find(listed, loop) != listed.end()) continue;
+            found.generators.push_back(loop);
+            listed = list_group(found.generators, order_);
+            budget.spend(listed.size() * order_ / 8);
+            if (static_cast<double>(listed.size()) == found.order) return found;
+        }
+    }
+    return found;
+}
+
 Symmetry::Stabiliser& Symmetry::child(Stabiliser& parent, ShortVertex vertex, const Budget& budget) {
     const ShortVertex orbit_size = parent.members[vertex].orbit_size;
     if (orbit_size == 1) return parent;
     if (!parent.children[vertex]) {
         std::vector<ShortVertex> fixed = parent.fixed;
         fixed.push_back(vertex);
-        // An orbit as large as the group leaves a trivial stabiliser, as most do.
+        // Most stabilisers are trivial, and most others so small that a search would cost far more.
+        constexpr double most_generated = 150;
         Automorphisms found;
-        if (orbit_size < parent.order)
-            found = automorphisms(board_, budget, {robber_graph_ ? &*robber_graph_ : nullptr, fixed});
+        if (parent.order <= most_generated * orbit_size) found = small_stabiliser(parent, vertex, budget);
+        else found = automorphisms(board_, budget, {robber_graph_ ? &*robber_graph_ : nullptr, fixed});
         parent.children[vertex] = make_stabiliser(std::move(fixed), std::move(found), budget);
     }
     return *parent.children[vertex];

@@ -77,6 +77,7 @@ private:
 
     std::unique_ptr<Stabiliser> make_stabiliser(std::vector<ShortVertex> fixed, Automorphisms found,
                                                 const Budget& budget);
+    Automorphisms small_stabiliser(Stabiliser& parent, ShortVertex vertex, const Budget& budget);
     Stabiliser& child(Stabiliser& parent, ShortVertex vertex, const Budget& budget);
     const ShortVertex* map_to_least(Stabiliser& group, ShortVertex vertex, const Budget& budget);
     ShortVertex place_next(Stabiliser& group, std::size_t place, std::size_t end, std::size_t size,
