@@ -87,6 +87,15 @@ BOOST_AUTO_TEST_CASE(the_graph_cannot_come_from_where_the_moves_do) {
     BOOST_TEST((outcome.status == 2 && pursuit::testing::contains(outcome.err, "--family")), outcome);
 }
 
+BOOST_AUTO_TEST_CASE(a_start_near_a_capture_needs_no_table) {
+    const std::string game = " | pursuit play --family grid:100 --cop 301 104 --robber 0 --memory 100M";
+    BOOST_TEST(says(output("yes best | head -4" + game), "is captured on 0 in round 4."));
+    const std::string hints = output("echo hints" + game + " --as cops");
+    BOOST_TEST(
+        (says(hints, "capture in round 4") && says(hints, "no capture by round 5") && !says(hints, "escape")),
+        hints);
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 }  // namespace proof_test

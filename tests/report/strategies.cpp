@@ -2,10 +2,14 @@
 #include "browser.hpp"
 #include "samples.hpp"
 
+#include "proof/contents.hpp"
+#include "report/strategy_tables.hpp"
+
 #include <pursuit/analysis.hpp>
 #include <pursuit/errors.hpp>
 #include <pursuit/prover.hpp>
 #include <pursuit/report.hpp>
+#include <pursuit/version.hpp>
 
 #include <boost/algorithm/string/split.hpp>
 #include <boost/test/unit_test.hpp>
@@ -116,6 +120,28 @@ BOOST_AUTO_TEST_CASE(a_large_game_that_is_won_holds_a_strategy_and_says_so) {
                    (Lines{"0 1 / 100|2|" + told[1], fmt::format("Captured in round {}.", *game.value(start)),
                           "0 1 / |The robber places."}),
                boost::test_tools::per_element());
+}
+
+BOOST_AUTO_TEST_CASE(a_strategy_by_orbits_is_unfolded_to_legal_moves_that_win_in_time) {
+    using pursuit::detail::Team;
+    const Board torus = family("torus:10").board;
+    const Evidence win = prove_capture_time(torus, capture_time(torus, {.cops = 3}));
+    BOOST_TEST(win.detail().strategy.symmetries.empty() != has_symmetry());
+    const pursuit::detail::Game game(torus, {}, 3);
+    const auto strategy = report::detail::proved_strategy(win, game, pursuit::detail::Budget::unlimited());
+    for (Vertex start = 0; start < torus.order(); ++start) {
+        Team cops = pursuit::detail::sorted_team(strategy.placement);
+        Vertex robber = start;
+        for (std::size_t round = 1; !game.captured(cops, robber); ++round) {
+            BOOST_REQUIRE(round <= win.claim().rounds);
+            const Team moved = pursuit::detail::sorted_team(strategy.move(cops, robber));
+            BOOST_REQUIRE(std::ranges::count(game.cop_moves(cops, robber), moved) == 1);
+            cops = moved;
+            const auto answers = game.robber_moves(cops, robber);
+            if (!game.captured(cops, robber))
+                robber = answers[(start + round * round) % answers.size()].robber;
+        }
+    }
 }
 
 BOOST_AUTO_TEST_CASE(a_proof_of_anything_else_is_refused) {

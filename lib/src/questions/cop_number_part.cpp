@@ -9,7 +9,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
+#include <limits>
 #include <utility>
 
 namespace pursuit::detail {
@@ -20,6 +20,13 @@ constexpr double large_game = 1e7;
 constexpr double share_for_traps = 0.02;
 constexpr double share_for_search = 0.04;
 constexpr double most_steps_for_traps = default_search_effort / 4;
+
+/// About what all the threads can do before the time limit.
+double steps_left(const Budget& budget) {
+    if (!budget.has_time_limit()) return std::numeric_limits<double>::infinity();
+    const double nanoseconds = 1e9 * budget.remaining().time_limit->count();
+    return nanoseconds * static_cast<double>(budget.threads_for(std::numeric_limits<double>::max()));
+}
 
 }  // namespace
 
@@ -169,11 +176,10 @@ bool CopNumberPart::spare_game(Aim aim) {
     const double setting_up = hunt_ ? 0 : Terrain::cost(core(), known_->rules);
     if (aim.cops > largest_team_of_use(aim) || !begin_hunt(steps)) return false;
     // A game that the time limit may well cut short would leave nothing, so larger teams are tried too.
-    const std::optional<double> seconds =
-        budget.has_time_limit() ? std::optional(budget.remaining().time_limit->count()) : std::nullopt;
-    if (game && seconds && *game > 0.5e9 * *seconds) {
-        for (const double end = hunt_->steps() + 3 * steps;
-             hunt_->steps() < end && hunt_->has_hope(largest_team_of_use(aim));)
+    const double left = steps_left(budget);
+    if (game && *game > left / 4) {
+        const double end = hunt_->steps() + std::max(3 * steps, *game - left);
+        while (hunt_->steps() < end && hunt_->has_hope(largest_team_of_use(aim)))
             if (accept(hunt_->take_turn(aim.cops, largest_team_of_use(aim))) && bounds.upper <= aim.cops)
                 return true;
     } else if (accept(hunt_->try_team(aim.cops, std::min(steps - setting_up, default_search_effort)))) {

@@ -33,10 +33,12 @@ StrategyHunt::Win StrategyHunt::take_turn(std::size_t fewest, std::size_t most) 
         fewest_is_due_ = true;
     }
     if (std::exchange(fewest_is_due_, false)) {
-        // A team that is too small seldom wins even one start.
+        // Lower bounds tend to be tight on symmetric boards, and a team that is too small seldom wins a
+        // start.
         const auto search = searches_.find(fewest);
-        const bool promising = search != searches_.end() && search->second.starts_won() > 0;
-        return try_team(fewest, promising ? 4 * turn_ : fewest == most ? turn_ : turn_ / 4);
+        const bool promising =
+            terrain_.has_symmetry() && search != searches_.end() && search->second.starts_won() > 0;
+        return try_team(fewest, promising ? 8 * turn_ : fewest == most ? turn_ : turn_ / 4);
     }
 
     // The strides double while the teams win, but never pass the middle of what is open.
