@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(pursuit VERSION 1.1.0 DESCRIPTION "Exact solver for Cops and Robber games on graphs" LANGUAGES CXX)
+project(pursuit VERSION 2.0.0 DESCRIPTION "Exact solver for Cops and Robber games on graphs" LANGUAGES CXX)
 
 option(PURSUIT_BUILD_IO "Build pursuit::io, which reads and writes files" ON)
 option(PURSUIT_BUILD_APPS "Build the pursuit program" ${PROJECT_IS_TOP_LEVEL})
@@ -16,6 +16,15 @@ if(NOT PURSUIT_BUILD_IO AND (PURSUIT_BUILD_APPS OR PURSUIT_BUILD_TESTS OR PURSUI
                              OR PURSUIT_BUILD_PYTHON))
     message(FATAL_ERROR "All but pursuit::pursuit needs pursuit::io. With -DPURSUIT_BUILD_IO=OFF, "
                         "also pass -DPURSUIT_BUILD_APPS=OFF -DPURSUIT_BUILD_TESTS=OFF.")
+endif()
+
+# CMake would take the system's headers before those of the conda environment whose compiler this is.
+if(DEFINED ENV{CONDA_PREFIX})
+    set(environment $ENV{CONDA_PREFIX})
+    cmake_path(IS_PREFIX environment ${CMAKE_CXX_COMPILER} compiles_in_environment)
+    if(compiles_in_environment)
+        list(APPEND CMAKE_PREFIX_PATH ${environment})
+    endif()
 endif()
 
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -41,6 +50,13 @@ endif()
 if(PURSUIT_INSTRUMENT)
     add_compile_options(-fsanitize=thread -fsanitize-coverage=trace-pc)
     add_link_options(-fsanitize=thread)
+endif()
+
+# How an installed binary names its own folder, when it looks for our shared libraries.
+if(APPLE)
+    set(PURSUIT_OWN_FOLDER @loader_path)
+else()
+    set(PURSUIT_OWN_FOLDER $ORIGIN)
 endif()
 
 include(lib/cmake/unity.cmake)

@@ -1,5 +1,6 @@
 include(GNUInstallDirs)
 find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
+find_package(FastFloat CONFIG REQUIRED)
 find_package(fmt CONFIG REQUIRED)
 find_package(nlohmann_json CONFIG REQUIRED)
 find_package(Threads REQUIRED)
@@ -59,7 +60,7 @@ add_library(pursuit_apps STATIC
 target_include_directories(pursuit_apps PUBLIC .)
 target_compile_definitions(pursuit_apps PRIVATE BOOST_DLL_USE_STD_FS)
 target_link_libraries(pursuit_apps PUBLIC pursuit::io fmt::fmt
-                      PRIVATE Boost::program_options nlohmann_json::nlohmann_json Threads::Threads)
+                      PRIVATE Boost::program_options FastFloat::fast_float nlohmann_json::nlohmann_json Threads::Threads)
 
 add_subdirectory(checker)
 
@@ -68,7 +69,7 @@ set_target_properties(pursuit_program PROPERTIES OUTPUT_NAME pursuit)
 target_link_libraries(pursuit_program PRIVATE pursuit_apps)
 if(BUILD_SHARED_LIBS)
     file(RELATIVE_PATH bin_to_lib ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
-    set_property(TARGET pursuit_program APPEND PROPERTY INSTALL_RPATH "$ORIGIN/${bin_to_lib}")
+    set_property(TARGET pursuit_program APPEND PROPERTY INSTALL_RPATH "${PURSUIT_OWN_FOLDER}/${bin_to_lib}")
 endif()
 install(TARGETS pursuit_program)
 

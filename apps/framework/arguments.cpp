@@ -4,6 +4,7 @@
 #include <pursuit/errors.hpp>
 
 #include <boost/algorithm/string/case_conv.hpp>
+#include <fast_float/fast_float.h>
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -20,7 +21,10 @@ namespace {
 /// Takes a number off the front of `text`.
 template <class Number> std::optional<Number> take_number(std::string_view& text) {
     Number number{};
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    const auto [end, error] = [&] {
+        if constexpr (std::is_integral_v<Number>) return std::from_chars(text.data(), text.data() + text.size(), number);
+        else return fast_float::from_chars(text.data(), text.data() + text.size(), number);
+    }();
     if (error != std::errc{}) return {};
     text.remove_prefix(static_cast<std::size_t>(end - text.data()));
     return number;

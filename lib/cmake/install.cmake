@@ -22,7 +22,7 @@ function(pursuit_install target pc_name pc_description)
         list(APPEND pc_REQUIRES ${pc_STATIC_REQUIRES})
         list(APPEND pc_libs ${pc_STATIC_LIBS})
     else()
-        set_property(TARGET ${target} APPEND PROPERTY INSTALL_RPATH "$ORIGIN")
+        set_property(TARGET ${target} APPEND PROPERTY INSTALL_RPATH "${PURSUIT_OWN_FOLDER}")
     endif()
     get_target_property(boost_includes Boost::headers INTERFACE_INCLUDE_DIRECTORIES)
     list(REMOVE_ITEM boost_includes ${CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES})
@@ -38,9 +38,6 @@ function(pursuit_install target pc_name pc_description)
     install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${pc_name}.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 endfunction()
 
-if(PURSUIT_WITH_NAUTY AND PURSUIT_NAUTY_LIBRARY)
-    set(nauty_library ${PURSUIT_NAUTY_LIBRARY})
-endif()
 pursuit_install(pursuit pursuit "${PROJECT_DESCRIPTION}"
                 STATIC_REQUIRES fmt libhwy tbb STATIC_LIBS ${nauty_library} -pthread)
 if(PURSUIT_BUILD_IO)
@@ -51,5 +48,6 @@ install(DIRECTORY include/pursuit DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 
 # Written to a folder of their own, where no search of the build tree takes them for an installation.
 configure_file(cmake/pursuit-config.cmake.in package/pursuit-config.cmake @ONLY)
-write_basic_package_version_file(package/pursuit-config-version.cmake COMPATIBILITY SameMajorVersion)
+# A project that asks for 1.0 still builds, but for the steps in the changelog.
+write_basic_package_version_file(package/pursuit-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/package/ DESTINATION ${package_dir})

@@ -2,7 +2,7 @@
 find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module)
 find_package(pybind11 2.10 CONFIG REQUIRED)
 find_package(fmt CONFIG REQUIRED)
-find_package(TBB CONFIG REQUIRED)
+find_package(TBB 2021.6 CONFIG REQUIRED)  # for tbb::finalize
 set(package ${PROJECT_BINARY_DIR}/python/pursuit)
 
 python_add_library(pursuit_module MODULE WITH_SOABI

@@ -4,6 +4,7 @@
 
 #include <pursuit/errors.hpp>
 
+#include <fast_float/fast_float.h>
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -58,7 +59,7 @@ double Term::number(std::size_t slot) const {
     // Rounded once and correctly, so that 0.5 and 0.50 are the same number on every platform.
     const std::string text = fmt::format("{}e-{}", counters_[slot], ranges_[slot].places);
     double value = 0;
-    std::from_chars(text.data(), text.data() + text.size(), value);
+    fast_float::from_chars(text.data(), text.data() + text.size(), value);
     return value;
 }
 

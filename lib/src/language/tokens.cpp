@@ -3,11 +3,13 @@
 #include <pursuit/detail/spelling.hpp>
 #include <pursuit/invariants.hpp>
 
+#include <fast_float/fast_float.h>
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <cmath>
 
 namespace pursuit::detail::expressions {
 namespace {
@@ -55,10 +57,12 @@ bool begins_a_number(std::string_view rest) {
 
 Token number_token(std::string_view text, std::string_view rest) {
     double real = 0;
-    const auto [end, error] = std::from_chars(rest.data(), rest.data() + rest.size(), real);
+    const auto [end, error] = fast_float::from_chars(rest.data(), rest.data() + rest.size(), real);
     const std::string_view typed = rest.substr(0, static_cast<std::size_t>(end - rest.data()));
     if (leading(typed, digits) != typed) {
-        if (error != std::errc{})
+        // Before version 4, fast_float gives infinity or 0 for these without an error.
+        const bool vanished = real == 0 && typed.find_first_of("123456789") < typed.find_first_of("eE");
+        if (error != std::errc{} || std::isinf(real) || vanished)
             refuse_at(text, typed, "this number is too large or too small for a double");
         return {Token::Kind::number, typed, real};
     }
