@@ -6,7 +6,7 @@
 #include <pursuit/errors.hpp>
 #include <pursuit/placement.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdint>

@@ -8,7 +8,7 @@
 #include <pursuit/invariants.hpp>
 #include <pursuit/version.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <csignal>

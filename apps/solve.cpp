@@ -6,7 +6,7 @@
 #include <pursuit/errors.hpp>
 #include <pursuit/table_file.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace pursuit::cli {
 namespace {

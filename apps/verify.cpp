@@ -8,7 +8,7 @@
 #include <pursuit/io.hpp>
 #include <pursuit/proof_file.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace pursuit::cli {
 namespace {

@@ -9,7 +9,7 @@
 #include <pursuit/families.hpp>
 
 #include <benchmark/benchmark.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -4,7 +4,7 @@
 #include <pursuit/io.hpp>
 
 #include <benchmark/benchmark.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <random>

@@ -4,7 +4,7 @@
 
 #include <benchmark/benchmark.h>
 #include <boost/graph/adjacency_list.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace {
 

@@ -5,7 +5,7 @@
 
 #include <boost/algorithm/string/case_conv.hpp>
 #include <fast_float/fast_float.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>
@@ -22,7 +22,8 @@ namespace {
 template <class Number> std::optional<Number> take_number(std::string_view& text) {
     Number number{};
     const auto [end, error] = [&] {
-        if constexpr (std::is_integral_v<Number>) return std::from_chars(text.data(), text.data() + text.size(), number);
+        if constexpr (std::is_integral_v<Number>)
+            return std::from_chars(text.data(), text.data() + text.size(), number);
         else return fast_float::from_chars(text.data(), text.data() + text.size(), number);
     }();
     if (error != std::errc{}) return {};

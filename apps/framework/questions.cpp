@@ -7,7 +7,7 @@
 #include <pursuit/errors.hpp>
 #include <pursuit/table_file.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <new>

@@ -2,7 +2,7 @@
 
 #include "framework/console.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

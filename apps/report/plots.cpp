@@ -10,7 +10,7 @@
 #include <pursuit/report_plots.hpp>
 
 #include <boost/algorithm/string/trim.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

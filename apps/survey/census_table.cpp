@@ -6,7 +6,7 @@
 
 #include <pursuit/census_io.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

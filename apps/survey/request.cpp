@@ -7,7 +7,7 @@
 #include <pursuit/errors.hpp>
 
 #include <boost/algorithm/string/case_conv.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <memory>

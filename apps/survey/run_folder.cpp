@@ -8,7 +8,7 @@
 #include <boost/algorithm/string/replace.hpp>
 #include <boost/crc.hpp>
 #include <boost/dll/runtime_symbol_info.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <fstream>
 #include <optional>

@@ -6,7 +6,7 @@
 
 #include <boost/algorithm/string/trim.hpp>
 #include <boost/test/unit_test.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

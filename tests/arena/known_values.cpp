@@ -7,7 +7,7 @@
 #include <pursuit/io.hpp>
 #include <pursuit/version.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 using namespace pursuit;
 using solver_test::board;

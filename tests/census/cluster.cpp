@@ -2,7 +2,7 @@
 #include "apps/process.hpp"
 
 #include <boost/test/unit_test.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace pursuit::testing {
 

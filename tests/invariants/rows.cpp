@@ -6,7 +6,7 @@
 #include <pursuit/invariants_graph.hpp>
 
 #include <boost/graph/adjacency_list.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <bit>
 #include <set>

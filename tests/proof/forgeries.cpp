@@ -8,7 +8,7 @@
 #include <pursuit/proof_file.hpp>
 #include <pursuit/prover.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <memory>

@@ -5,7 +5,7 @@
 #include "report/text.hpp"
 
 #include <boost/test/unit_test.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 #include <filesystem>

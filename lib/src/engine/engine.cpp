@@ -14,7 +14,7 @@
 #include <pursuit/errors.hpp>
 #include <pursuit/version.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

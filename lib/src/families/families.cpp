@@ -5,7 +5,7 @@
 
 #include "families/term.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

@@ -9,7 +9,7 @@
 #include <pursuit/detail/spelling.hpp>
 #include <pursuit/errors.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>

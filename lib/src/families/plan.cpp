@@ -4,7 +4,7 @@
 #include <pursuit/errors.hpp>
 #include <pursuit/families.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace pursuit::detail::families {
 

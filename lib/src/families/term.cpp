@@ -5,7 +5,7 @@
 #include <pursuit/errors.hpp>
 
 #include <fast_float/fast_float.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>

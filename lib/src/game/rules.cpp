@@ -4,7 +4,7 @@
 #include <pursuit/errors.hpp>
 #include <pursuit/rules.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <charconv>

@@ -2,7 +2,7 @@
 #include <pursuit/detail/budget.hpp>
 #include <pursuit/errors.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <numeric>

@@ -2,7 +2,7 @@
 
 #include "language/binding.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cassert>
 #include <utility>

@@ -3,7 +3,7 @@
 #include "language/binding.hpp"
 #include "language/tokens.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -4,7 +4,7 @@
 #include <pursuit/invariants.hpp>
 
 #include <fast_float/fast_float.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

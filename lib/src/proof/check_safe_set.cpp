@@ -11,7 +11,7 @@
 #include "proof/robber_moves.hpp"
 #include "proof/team_orbits.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <bit>
 

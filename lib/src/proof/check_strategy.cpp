@@ -10,7 +10,7 @@
 #include "game/variant.hpp"
 #include "proof/checks.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

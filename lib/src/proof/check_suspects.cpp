@@ -8,7 +8,7 @@
 #include "graph/relation.hpp"
 #include "proof/checks.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

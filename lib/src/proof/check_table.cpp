@@ -10,7 +10,7 @@
 #include "proof/cop_moves.hpp"
 #include "proof/robber_moves.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

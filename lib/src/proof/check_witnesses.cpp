@@ -13,7 +13,7 @@
 #include "graph/relation.hpp"
 #include "proof/checks.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

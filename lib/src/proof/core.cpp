@@ -1,6 +1,6 @@
 #include "proof/core.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <numeric>

@@ -1,7 +1,7 @@
 // The two things that can be verified, each put together from the checks: a proof, and a table.
 #include "proof/checks.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <limits>

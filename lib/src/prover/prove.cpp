@@ -5,7 +5,7 @@
 #include "proof/core.hpp"
 #include "prover/extract.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <limits>

@@ -5,7 +5,7 @@
 #include "questions/subject.hpp"
 #include "questions/table.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <utility>

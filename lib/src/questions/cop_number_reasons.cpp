@@ -1,6 +1,7 @@
 #include "questions/cop_number_reasons.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -6,6 +6,7 @@
 #include <pursuit/detail/arena_numbering.hpp>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <map>

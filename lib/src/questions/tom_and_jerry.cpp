@@ -5,7 +5,7 @@
 #include <pursuit/analysis.hpp>
 #include <pursuit/errors.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

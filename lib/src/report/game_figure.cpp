@@ -4,7 +4,7 @@
 #include "report/one_graph.hpp"
 #include "report/palette.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <numeric>
 #include <set>

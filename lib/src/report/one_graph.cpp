@@ -7,7 +7,7 @@
 #include <pursuit/errors.hpp>
 #include <pursuit/placement.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace pursuit::report {
 namespace detail {

@@ -1,7 +1,7 @@
 // Writes a scene as SVG 1.1, with presentation attributes only, so that editors and converters keep it whole.
 #include "report/scene.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

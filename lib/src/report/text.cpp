@@ -4,7 +4,7 @@
 #include <pursuit/version.hpp>
 
 #include <boost/nowide/utf/convert.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -7,7 +7,7 @@
 #include <pursuit/report.hpp>
 #include <pursuit/version.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <set>

@@ -9,7 +9,7 @@
 #include <pursuit/proof_file.hpp>
 
 #include <boost/iterator/transform_iterator.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>

@@ -3,7 +3,7 @@
 #include <pursuit/errors.hpp>
 
 #include <boost/endian/conversion.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <zlib.h>
 
 #include <fcntl.h>

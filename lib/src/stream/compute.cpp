@@ -4,7 +4,7 @@
 #include "stream/fingerprint.hpp"
 #include "stream/surveys.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace pursuit {
 namespace detail::streams {

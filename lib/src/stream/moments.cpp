@@ -3,7 +3,7 @@
 #include <pursuit/errors.hpp>
 
 #include <boost/multiprecision/cpp_int.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <bit>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "stream/question.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cassert>

@@ -2,7 +2,7 @@
 
 #include "stream/fingerprint.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <mutex>
 

@@ -1,6 +1,6 @@
 #include "report/plots/axes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -14,6 +14,7 @@
 #include <pursuit/errors.hpp>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <locale>
 #include <set>

@@ -6,6 +6,7 @@
 #include <pursuit/errors.hpp>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace pursuit::report::detail {
 namespace {

@@ -2,7 +2,7 @@
 // often the interesting ones, so each bar has its count, and none is too low to see.
 #include "report/plots/axes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace pursuit::report::detail {
 namespace {

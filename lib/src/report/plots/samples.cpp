@@ -2,7 +2,7 @@
 
 #include "report/plots/axes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace pursuit::report::detail {
 

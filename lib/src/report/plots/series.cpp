@@ -2,7 +2,7 @@
 
 #include "report/plots/charts.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 #include <set>

@@ -5,6 +5,7 @@
 #include "report/plots/dataset.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace pursuit::report::detail {
 namespace {
