@@ -1,5 +1,6 @@
 #include "io/text.hpp"
 
+#include <fast_float/fast_float.h>
 #include <fmt/format.h>
 #include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
@@ -8,9 +9,7 @@
 
 #include <algorithm>
 #include <charconv>
-#include <clocale>
 #include <cmath>
-#include <cstdlib>
 #include <limits>
 
 namespace pursuit::io::detail {
@@ -67,12 +66,13 @@ std::optional<double> parse_number(std::string_view text) {
     if (text.empty() || text.front() == ',' || text.back() == ',' ||
         text.find_first_not_of("0123456789+-.,eE") != std::string_view::npos)
         return std::nullopt;
-    std::string plain(text);
-    std::ranges::replace(plain, ',', '.');
-    static const locale_t with_a_point = newlocale(LC_ALL_MASK, "C", nullptr);
-    char* end = nullptr;
-    const double value = strtod_l(plain.c_str(), &end, with_a_point);
-    return *end == '\0' && std::isfinite(value) ? std::optional(value) : std::nullopt;
+    if (text.starts_with('+')) text.remove_prefix(1);
+    const fast_float::parse_options spelling(fast_float::chars_format::general,
+                                             text.find(',') == std::string_view::npos ? '.' : ',');
+    double value = 0;
+    const char* const last = text.data() + text.size();
+    const auto [end, error] = fast_float::from_chars_advanced(text.data(), last, value, spelling);
+    return error == std::errc{} && end == last && std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 
 bool is_fraction(std::string_view text) {
