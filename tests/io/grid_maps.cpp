@@ -3,6 +3,8 @@
 
 #include <pursuit/families.hpp>
 
+#include <boost/algorithm/string/replace.hpp>
+
 using pursuit::test::edit;
 using pursuit::test::expect;
 using pursuit::test::follow;
@@ -25,9 +27,10 @@ BOOST_AUTO_TEST_CASE(starts_blanks_and_titles_are_known) {
 }
 
 BOOST_AUTO_TEST_CASE(other_marks_need_the_walls_named) {
-    for (const std::string wall : {"%", "*", "X", "█"})
-        edit(wall + "..\n" + wall + wall + ".\n", "`walls`", wall + "..\n" + wall + wall + ".\n",
-             "0,1-0,2 0,2-1,2", {.walls = wall});
+    for (const std::string wall : {"%", "*", "X", "█"}) {
+        const std::string maze = boost::replace_all_copy(std::string("#..\n##.\n"), "#", wall);
+        edit(maze, "`walls`", maze, "0,1-0,2 0,2-1,2", {.walls = wall});
+    }
     for (const char* text : {"2 3\n1 0 0\n1 1 0\n", "100\n110\n", "1,0,0\n1,1,0\n"})
         follow(text, "walls=1", "0,1-0,2 0,2-1,2");
     follow("111\n101\n111\n", "walls=1", "1,1");

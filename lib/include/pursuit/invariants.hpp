@@ -181,6 +181,10 @@ struct Invariant {
     /// scale. It should be 0 if the value is where it is wanted, and `function` then has the last word. With
     /// no score, or an empty answer, the distance is the difference between the value and the threshold.
     std::function<std::optional<double>(Inquiry&, const Aim&)> score{};
+
+    /// Set if the invariant is whether the graph holds such a copy of a pattern, its one parameter.
+    enum class Pattern { subgraph, induced };
+    std::optional<Pattern> pattern{};
 };
 
 /// The library's own invariants, in the order in which the manual lists them.

@@ -78,7 +78,8 @@ void VertexNames::require_one_spelling(const std::function<Place(Vertex)>& place
 
 void VertexNames::locate(Vertex vertex, std::optional<Point> point) {
     constexpr double farthest = 1e100;  // Distances are squared when they are drawn.
-    if (!point || !(std::abs(point->x) < farthest && std::abs(point->y) < farthest)) return;
+    const bool can_be_drawn = point && std::abs(point->x) < farthest && std::abs(point->y) < farthest;
+    if (!can_be_drawn) return;
     points_.resize(size());
     points_[vertex] = point;
 }

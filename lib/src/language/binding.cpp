@@ -138,7 +138,7 @@ private:
             passed.push_back({standard_rule.name, {}, place_});
             if (program_.options().rules != Rules{} && typed.empty()) typed = "(standard)";
         }
-        if (copy_sought(*other))
+        if (other->pattern)
             refuse_at(text_, place_, fmt::format("{} needs a pattern, and so is no fallback", other->name));
         CallTree fallback = Binder(program_, *other, text_, place_)
                                 .bind(passed, {.invariant = other, .text = other->name + typed});
@@ -179,7 +179,7 @@ NodeId bind_call(Program& program, const Invariant& invariant, const TypedCall& 
                  std::string_view text) {
     Call call{.invariant = &invariant, .text = std::string(typed.place)};
     std::span quoted(typed.quoted);
-    if (copy_sought(invariant)) {
+    if (invariant.pattern) {
         if (quoted.empty())
             refuse_at(text, typed.place,
                       fmt::format(R"x({0} needs a pattern in quotes, as in {0}("path:5"))x", invariant.name));

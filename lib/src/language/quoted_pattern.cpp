@@ -98,7 +98,8 @@ void seek_pattern(Program& program, Call& call, const families::Specification& p
                   std::string_view text) {
     Invariant row = *call.invariant;
     row.parameters.clear();
-    call.make_answerer = [pattern, copy = copy_sought(row).value()](Subject& /*subject*/) {
+    const Copy copy = row.pattern == Invariant::Pattern::induced ? Copy::induced : Copy::subgraph;
+    call.make_answerer = [pattern, copy](Subject& /*subject*/) {
         return std::make_unique<PatternAnswerer>(pattern, copy);
     };
     call.invariant = &program.derived_row(fmt::format("{}({})", row.name, text), row);

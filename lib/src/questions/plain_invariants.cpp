@@ -75,22 +75,17 @@ template <class Bracket, class Test> auto by_tests(Arcs arcs, Bracket bracket, T
     };
 }
 
-/// The function of a row that takes a pattern. The language puts the search in its place.
-struct PatternNeeded {
-    Copy copy;
-
-    Finding operator()(const Inquiry& inquiry) const {
-        throw InvalidInput(fmt::format("{} needs a pattern", inquiry.invariant().name));
-    }
-};
-
-Invariant pattern_row(std::string name, std::string help, Copy copy) {
+/// The language puts the search in place of its function, once it has the pattern.
+Invariant pattern_row(std::string name, std::string help, Invariant::Pattern copy) {
     return {.name = std::move(name),
             .help = std::move(help),
             .parameters = {{"pattern"}},
             .kind = Number::Kind::truth,
             .cost = Invariant::Cost::polynomial,
-            .function = PatternNeeded{copy}};
+            .function = [](Inquiry& inquiry) -> Finding {
+                throw InvalidInput(fmt::format("{} needs a pattern", inquiry.invariant().name));
+            },
+            .pattern = copy};
 }
 
 Finding traps_row(Inquiry& inquiry) {
@@ -128,11 +123,6 @@ Invariant yes_or_no(Invariant row) {
 }
 
 }  // namespace
-
-std::optional<Copy> copy_sought(const Invariant& row) {
-    const auto* needed = row.function.target<PatternNeeded>();
-    return needed != nullptr ? std::optional(needed->copy) : std::nullopt;
-}
 
 void refuse_directions(const Inquiry& inquiry) {
     inquiry.subject().note_that_arcs_matter();
@@ -206,8 +196,9 @@ std::vector<Invariant> plain_rows() {
             on_board_or_bits(followed, is_strongly_connected,
                              [](const auto& graph) { return bits::count_components(graph) == 1; }))),
         pattern_row("has_induced", "whether some member of the pattern is an induced subgraph",
-                    Copy::induced),
-        pattern_row("has_subgraph", "whether some member of the pattern is a subgraph", Copy::subgraph),
+                    Invariant::Pattern::induced),
+        pattern_row("has_subgraph", "whether some member of the pattern is a subgraph",
+                    Invariant::Pattern::subgraph),
         {.name = "traps",
          .help = "the positions of the standard game, with the robber to move, whose value is 1",
          .parameters = {{"cops", "cop_number"}},

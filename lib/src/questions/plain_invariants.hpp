@@ -2,15 +2,9 @@
 // specification of a family, which only the language can read.
 #pragma once
 
-#include "graph/patterns.hpp"
 #include "questions/subject.hpp"
 
-#include <optional>
-
 namespace pursuit::detail {
-
-/// What a row looks for, if it takes a pattern. That is then its one parameter.
-std::optional<Copy> copy_sought(const Invariant& row);
 
 /// Whether a way for small graphs is to be taken. Like the small-graph solver, it is left out if an engine
 /// was chosen.

@@ -194,6 +194,22 @@ void check_spellings(const EdgeTable& table) {
                                      "use `format=edge-list`");
 }
 
+namespace {
+
+/// A row of its own tells nothing new of a vertex with edges, so it is a count, or half of an edge.
+void check_lone_row(const EdgeTable& table, Vertex vertex) {
+    const EdgeTable::Use& use = table.uses[vertex];
+    const std::string& name = table.names.all()[vertex];
+    if (use.alone_on > table.uses[0].line && use.degree() > 0 &&
+        (is_number(name) || use.alone_on == table.last_line))
+        table.at(use.alone_on)
+            .fail("{} stands alone, though it has edges; if it is a count, or the file is cut off, mend "
+                  "that, and if not, remove the row",
+                  excerpt(name));
+}
+
+}  // namespace
+
 void check_kinds_of_labels(const EdgeTable& table) {
     const auto& names = table.names.all();
     const auto is_number_at = [&](Vertex vertex) { return is_number(names[vertex]); };
@@ -225,13 +241,7 @@ void check_kinds_of_labels(const EdgeTable& table) {
         const EdgeTable::Use& use = table.uses[vertex];
         const std::string& name = names[vertex];
         if (table.options.header == false && use.line == table.uses[0].line) continue;
-        // A row of its own tells nothing new of a vertex with edges, so it is a count, or half of an edge.
-        if (use.alone_on > table.uses[0].line && use.degree() > 0 && !declared &&
-            (is_number(name) || use.alone_on == table.last_line))
-            table.at(use.alone_on)
-                .fail("{} stands alone, though it has edges; if it is a count, or the file is cut off, mend "
-                      "that, and if not, remove the row",
-                      excerpt(name));
+        if (!declared) check_lone_row(table, vertex);
         const bool stray = use.degree() == 0 ? (!of_ends.allows(name) || (listed && !is_number(name))) &&
                                                    !has_kin(table, vertex)
                                              : mixed && !recurs.test(is_number(name) ? 1 : 0);

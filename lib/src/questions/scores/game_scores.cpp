@@ -123,7 +123,7 @@ double by_winners(small::SmallGame<Set>& game, std::size_t cops, double limit, c
 }
 
 template <class Set> double count_members(std::span<const Set> sets) {
-    constexpr std::size_t together = sizeof(std::uint64_t) / sizeof(Set);
+    constexpr std::size_t together = 64 / small::capacity<Set>;
     int members = 0;
     for (; sets.size() >= together; sets = sets.subspan(together)) {
         std::uint64_t word = 0;
