@@ -7,7 +7,7 @@
 #include "framework/output.hpp"
 #include "survey/request.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace pursuit::cli {
 namespace {

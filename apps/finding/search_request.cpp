@@ -2,7 +2,7 @@
 
 #include <pursuit/errors.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace pursuit::cli {
 namespace {

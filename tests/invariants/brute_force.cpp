@@ -7,7 +7,7 @@
 #include <pursuit/invariants.hpp>
 
 #include <boost/test/unit_test.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>

@@ -4,7 +4,7 @@
 
 #include <pursuit/families.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace pursuit::testing {
 namespace {

@@ -8,7 +8,7 @@
 #include "graph/workspace.hpp"
 
 #include <boost/dynamic_bitset.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <numeric>

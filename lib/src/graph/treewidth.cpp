@@ -11,7 +11,7 @@
 #include "graph/graph_invariants.hpp"
 #include "graph/workspace.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bitset>

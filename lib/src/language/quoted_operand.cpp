@@ -9,7 +9,7 @@
 #include "language/call_state.hpp"
 #include "language/quoted.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

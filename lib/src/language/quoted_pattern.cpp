@@ -6,7 +6,7 @@
 #include "questions/plain_invariants.hpp"
 #include "questions/subject.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <iterator>

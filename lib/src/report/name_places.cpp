@@ -31,6 +31,7 @@ struct Obstacle {
 /// Edges are told by a few points near their ends, which is where names are.
 std::vector<Obstacle> obstacles_of(const Drawing& drawing) {
     std::vector<Obstacle> obstacles;
+    obstacles.reserve(drawing.arrowheads.size() + drawing.points.size());
     for (const Shape& arrowhead : drawing.arrowheads)
         obstacles.push_back({Box::around(std::get<Polyline>(arrowhead).corners), 1000});
     for (const Vec2 point : drawing.points)

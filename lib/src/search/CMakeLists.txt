@@ -1,1 +1,1 @@
-target_sources(pursuit PRIVATE adjacency.cpp group.cpp moves.cpp search.cpp shrink.cpp walk.cpp ../language/distances.cpp)
+target_sources(pursuit PRIVATE adjacency.cpp group.cpp moves.cpp search.cpp shrink.cpp walk.cpp)
