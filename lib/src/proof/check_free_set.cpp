@@ -9,7 +9,7 @@
 #include "proof/checks.hpp"
 
 #include <boost/dynamic_bitset.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <functional>
