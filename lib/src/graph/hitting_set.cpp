@@ -98,7 +98,8 @@ std::optional<std::vector<Vertex>> HittingSetSearch::find(std::size_t size, doub
     std::vector<std::pair<std::uint32_t, std::size_t>> guesses;  // a vertex, and the changes before it
     std::optional<std::vector<Vertex>> found;
     while (!found) {
-        if (effort != nullptr && (*effort -= static_cast<double>(sets_.size())) < 0)
+        if (effort != nullptr) *effort -= static_cast<double>(sets_.size());
+        if (effort != nullptr && *effort < 0)
             throw LimitExceeded("the search for a cover has used up its steps");
         const Assessment rest = reduce() ? assess() : Assessment{size + 1};
         if (chosen_.size() + rest.needed > size) {
