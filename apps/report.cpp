@@ -8,7 +8,6 @@
 #include <pursuit/analysis.hpp>
 #include <pursuit/atomic_file.hpp>
 #include <pursuit/errors.hpp>
-#include <pursuit/prover.hpp>
 #include <pursuit/report.hpp>
 
 #include <fmt/format.h>
@@ -53,9 +52,8 @@ CopNumberBounds affordable_cop_number(const Board& board, Options options) {
 /// The page from a proof alone, if the team wins.
 std::optional<std::string> strategy_report(const NamedBoard& graph, report::View view,
                                            const std::function<Options()>& options) {
-    const CaptureTime time = capture_time(graph.board, options());
-    if (!time.rounds) return {};
-    const Evidence win = prove_capture_time(graph.board, time, options());
+    const Evidence win = prove(graph.board, "capture_time", options()).proof.value();
+    if (win.claim().kind != Claim::Kind::win) return {};
     if (!view.cop_number) view.cop_number = affordable_cop_number(graph.board, options());
     return report::render_strategy(graph, win, view, options());
 }

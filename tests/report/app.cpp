@@ -182,4 +182,12 @@ BOOST_AUTO_TEST_CASE(a_refusal_names_its_cause_and_leaves_an_earlier_file_unharm
     BOOST_TEST(output("ls -A; cat a.html") == "a.html\nearlier");
 }
 
+BOOST_AUTO_TEST_CASE(a_win_that_only_the_forward_search_finds_has_a_proof_and_a_page) {
+    const std::string game = " --family projective-plane:5 --cops 6 --memory 50M --symmetry off";
+    BOOST_TEST(run("pursuit capture-time --proof p" + game).status == 3);
+    BOOST_TEST(contains(output("pursuit verify p"), "With 6 cops, the robber is captured within"));
+    output("pursuit report -o a.html" + game);
+    BOOST_TEST(contains(read("a.html"), "at most"));
+}
+
 BOOST_AUTO_TEST_SUITE_END()

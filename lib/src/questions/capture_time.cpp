@@ -58,6 +58,8 @@ void bound_by_strategy(Knowledge& known, std::size_t cops) {
     if (ForwardSearch search(terrain, cops, budget); search.advance(steps)) {
         known.note({ForwardSearch::name, cops});
         known.learn_rounds(cops, {0, search.rounds()});
+        if (known.team(cops).keeps_witness)
+            known.team(cops).found_forwards = {search.rounds(), search.strategy()};
     }
 }
 
@@ -151,6 +153,19 @@ Evidence prove_time(Knowledge& known, const CaptureTime& time) {
                                   std::move(parts), known.budget, search.witnesses());
 }
 
+/// Where the time itself is out of reach, a strategy may still prove a bound on it.
+Evidence prove_what_is_known(Inquiry& inquiry) {
+    Knowledge& known = inquiry.knowledge();
+    const std::size_t cops = inquiry.arguments()[0];
+    const auto& found = known.team(cops).found_forwards;
+    const Finding time = found ? known.rounds(cops) : settle_capture_time(known, cops);
+    if (time.bounds.decided()) return prove_time(known, placed_capture_time(known, cops));
+    if (!found) throw LimitExceeded(time.stopped_by.value());
+    const auto& [rounds, strategy] = *found;
+    const CaptureTime bound{cops, rounds, {strategy.placement.begin(), strategy.placement.end()}};
+    return prover::prove_win(known.board, known.rules, bound, {}, known.budget, strategy);
+}
+
 }  // namespace
 
 Finding settle_capture_time(Knowledge& known, std::size_t cops, Rounds last_round) {
@@ -191,11 +206,7 @@ Invariant capture_time_row() {
             .cost = Invariant::Cost::game,
             .function = narrow_capture_time,
             .explain = explain_capture_time,
-            .prove =
-                [](Inquiry& inquiry) {
-                    Knowledge& known = inquiry.knowledge();
-                    return prove_time(known, placed_capture_time(known, inquiry.arguments()[0]));
-                },
+            .prove = prove_what_is_known,
             .recall = [](Inquiry& inquiry) { return inquiry.knowledge().rounds(inquiry.arguments()[0]); },
             .score = scores::capture_time};
 }

@@ -14,10 +14,11 @@ namespace pursuit::detail {
 /// What has been found of one size of team by itself.
 struct TeamFacts {
     Bounds rounds{0, Number::never()};
-    std::optional<std::vector<Vertex>> placement;  ///< The first of the best ones.
-    bool keeps_witness = false;                    ///< Whether a proof is to follow.
-    std::optional<CopStrategy> strategy;           ///< A quickest one, if so,
-    std::optional<proof::SafeSet> safe_set;        ///< or how the robber escapes.
+    std::optional<std::vector<Vertex>> placement;                       ///< The first of the best ones.
+    bool keeps_witness = false;                                         ///< Whether a proof is to follow.
+    std::optional<CopStrategy> strategy;                                ///< A quickest one, if so,
+    std::optional<proof::SafeSet> safe_set;                             ///< or how the robber escapes.
+    std::optional<std::pair<std::size_t, CopStrategy>> found_forwards;  ///< Any win, with its rounds.
     std::size_t bounds_tried = 0;
     std::optional<DrunkCapture> drunk;
 };
