@@ -1,4 +1,7 @@
-"""libcxx.py BUILD CLANG JOBS has clang check every unit of a build against libc++, the library of macOS."""
+"""libcxx.py BUILD CLANG JOBS has clang check every unit of a build against libc++, the library of macOS.
+
+Run it with the Python of the environment that made the build.
+"""
 
 import json
 import shlex
@@ -12,7 +15,8 @@ def compiles(entry: dict[str, str], clang: str) -> bool:
     words = shlex.split(entry["command"])
     paths = [word for before, word in zip(words, words[1:])
              if word.startswith(("-I", "-D", "-isystem")) or before == "-isystem"]
-    command = [clang, "-std=c++20", "-stdlib=libc++", "-fsyntax-only", "-w", *paths, entry["file"]]
+    command = [clang, "-std=c++20", "-stdlib=libc++", "-fsyntax-only", "-w", *paths, entry["file"],
+               f"-idirafter{sys.prefix}/include"]  # the build's compiler knew this folder by itself
     return subprocess.run(command, cwd=entry["directory"]).returncode == 0
 
 
