@@ -157,7 +157,7 @@ BOOST_AUTO_TEST_CASE(a_mistake_is_found_before_anything_starts) {
          {std::pair{"--generator 'nauty-geng 5' -- census", "{shard}"},
           {"--generator 'nauty-geng 5 {shard}' -- census --by girht", "girht"},
           {"--generator 'nauty-geng 5 {shard}' -- pick --where planar --limit 1", "--limit"},
-          {"--generator 'nauty-geng 5 {shard}' -- stats", "compute or pick"},
+          {"--generator 'nauty-geng 5 {shard}' -- stats", "pick or search"},
           {"-- census", "--generator"},
           {"-- census <(echo Cl)", "pipe"}}) {
         const Outcome refused = run(std::string("pursuit cluster --shards 2 --dir run ") + words);

@@ -91,7 +91,7 @@ BOOST_AUTO_TEST_CASE(a_bad_line_has_status_2_unless_it_is_skipped) {
 }
 
 BOOST_AUTO_TEST_CASE(an_undecided_graph_is_listed_with_status_3) {
-    const std::string graphs = " --family cycle:4 --family torus:20,20 --memory 1M --symmetry off";
+    const std::string graphs = " --family cycle:4 --family torus:20,20 --memory 1M --symmetry off --no-traps";
     const Outcome counted = run("pursuit census" + graphs);
     BOOST_TEST((counted.status == 3 && contains(counted.out, "graph 2 (torus:20,20) is undecided")), counted);
     const Outcome passed = run("pursuit pick --cop-number 3: --negate" + graphs);

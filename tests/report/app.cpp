@@ -186,7 +186,7 @@ BOOST_AUTO_TEST_CASE(a_win_that_only_the_forward_search_finds_has_a_proof_and_a_
     const std::string game = " --family projective-plane:5 --cops 6 --memory 50M --symmetry off";
     BOOST_TEST(run("pursuit capture-time --proof p" + game).status == 3);
     BOOST_TEST(contains(output("pursuit verify p"), "With 6 cops, the robber is captured within"));
-    output("pursuit report -o a.html" + game);
+    output("pursuit report --quiet -o a.html" + game);
     BOOST_TEST(contains(read("a.html"), "at most"));
 }
 

@@ -33,7 +33,7 @@ public:
         Colouring blank;
         for (Vertex vertex = 0; vertex < board_.order(); ++vertex) blank.emplace_back(0, vertex);
         levels_.clear();
-        descend(singling_out(0, blank), std::move(blank), {target});
+        descend(singling_out(0, blank), blank, {target});
         while (!levels_.empty()) {
             Level& level = levels_.back();
             if (level.untried.empty()) {
