@@ -53,7 +53,8 @@ def part_of(file: Path) -> str:
         return file.relative_to(PRIVATE).parts[0]
     if file.is_relative_to(PUBLIC):
         prefix = "store" if file.stem.endswith("_file") else file.stem.split("_")[0]
-        return HEADERS.get(file.stem) or HEADERS.get(prefix, prefix if prefix in USES else "game")
+        by_prefix = HEADERS.get(prefix, prefix if prefix in USES else "game")
+        return HEADERS.get(file.stem, by_prefix)
     return "apps"
 
 

@@ -81,6 +81,12 @@ std::string found_format(const Arguments& arguments, const Arguments& inner) {
     return format;
 }
 
+std::string suffix_of(std::string_view format) {
+    if (format == "json") return "jsonl";
+    if (format == "latex") return "tex";
+    return format == "csv" ? "csv" : "g6";
+}
+
 ShardedRun sharded_run(const Arguments& arguments, const Arguments& inner) {
     ShardedRun run{.shards = arguments.number("shards", 1).value_or(0),
                    .generator = checked_generator(arguments, inner),
@@ -103,7 +109,7 @@ ShardedRun sharded_run(const Arguments& arguments, const Arguments& inner) {
     if (run.app == "compute" || run.app == "search") {
         const std::string format = (run.app == "search" ? found_format : row_format)(arguments, inner);
         run.question.push_back("--format=" + format);
-        run.suffix = format == "json" ? "jsonl" : format == "latex" ? "tex" : format == "csv" ? "csv" : "g6";
+        run.suffix = suffix_of(format);
     }
     return run;
 }

@@ -30,8 +30,8 @@ COMMANDS = [
 def main() -> None:
     print_header("Command", "Earlier, s", "This, s", "Ratio")
     with tempfile.TemporaryDirectory() as folder:
-        for order in {order for _, order in COMMANDS if order}:
-            subprocess.run(["nauty-geng", "-cq", str(order), f"{folder}/{order}.g6"], check=True)
+        for wanted in {order for _, order in COMMANDS if order}:
+            subprocess.run(["nauty-geng", "-cq", str(wanted), f"{folder}/{wanted}.g6"], check=True)
         for command, order in COMMANDS:
             words = [*shlex.split(command), "--format", "csv", *([f"{folder}/{order}.g6"] if order else [])]
             turns = [[run_once([program, *words], "") for program in sys.argv[1:3]] for _ in range(3)]

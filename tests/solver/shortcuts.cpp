@@ -77,7 +77,7 @@ BOOST_AUTO_TEST_CASE(an_early_stop_plays_fewer_rounds) {
 BOOST_AUTO_TEST_CASE(keep_the_cop_number) {
     Dice dice(12);
     std::vector<Board> graphs;
-    for (int graph = 0; graph < 60; ++graph) graphs.push_back(dice.connected(12, dice.between(0, 24)));
+    std::generate_n(std::back_inserter(graphs), 60, [&] { return dice.connected(12, dice.between(0, 24)); });
     for (int graph = 0; graph < 10; ++graph)
         graphs.push_back(dice.shuffled(side_by_side(dice.connected(6, 3), dice.connected(5, 2))));
     for (const char* spec : {"petersen", "heawood", "cycle:7", "subdivision(complete:4)"})

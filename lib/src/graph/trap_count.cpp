@@ -47,9 +47,9 @@ public:
         targets_.assign(threats_[robber].begin(), threats_[robber].end());
         std::ranges::sort(targets_, {}, [&](Vertex target) { return guards_[target].size(); });
         near_.clear();
-        for (std::size_t place = 0; place < targets_.size(); ++place) {
-            budget_.spend(guards_[targets_[place]].size());
-            for (const Vertex guard : guards_[targets_[place]])
+        for (const Vertex target : targets_) {
+            budget_.spend(guards_[target].size());
+            for (const Vertex guard : guards_[target])
                 if (guard != robber && threatened_[guard].count++ == 0) near_.push_back(guard);
         }
         widest_ = 0;
@@ -79,8 +79,8 @@ private:
             throw LimitExceeded(
                 fmt::format("{} is for up to {} cops round a vertex", count_of_traps, deepest));
         Charge rows;
-        recharge_workspace(budget_, rows,
-                           static_cast<double>((near_.size() + depth) * (targets_.size() / 8 + 32)),
+        const std::size_t row_bytes = targets_.size() / 8 + 32;
+        recharge_workspace(budget_, rows, static_cast<double>((near_.size() + depth) * row_bytes),
                            count_of_traps);
         for (const Vertex guard : near_) threatened_[guard].which.resize(targets_.size());
         for (std::size_t place = 0; place < targets_.size(); ++place)

@@ -11,6 +11,7 @@
 #include <charconv>
 #include <cmath>
 #include <limits>
+#include <memory>
 
 namespace pursuit::io::detail {
 namespace {
@@ -70,8 +71,9 @@ std::optional<double> parse_number(std::string_view text) {
     const fast_float::parse_options spelling(fast_float::chars_format::general,
                                              text.find(',') == std::string_view::npos ? '.' : ',');
     double value = 0;
-    const char* const last = text.data() + text.size();
-    const auto [end, error] = fast_float::from_chars_advanced(text.data(), last, value, spelling);
+    const char* const last = std::to_address(text.end());
+    const auto [end, error] =
+        fast_float::from_chars_advanced(std::to_address(text.begin()), last, value, spelling);
     return error == std::errc{} && end == last && std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 

@@ -199,7 +199,7 @@ public:
     void release() override {
         member_.release();
         seen_.clear();
-        if (seen_.capacity() * sizeof(Bounds) > free_workspace) seen_.shrink_to_fit();
+        if (static_cast<double>(seen_.capacity() * sizeof(Bounds)) > free_workspace) seen_.shrink_to_fit();
         memory_ = {};
         best_.reset();
     }

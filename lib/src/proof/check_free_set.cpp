@@ -57,8 +57,8 @@ bool is_trap(const Board& board, const std::vector<bool>& in_set, Vertex robber,
     for (const Vertex next : board.neighbours(robber))
         if (in_set[next]) exits.push_back(next);
     for (const Vertex exit : exits) posts += 1 + board.neighbours(exit).size();
-    budget.require(static_cast<double>(std::min(posts, board.order()) *
-                                       (128 + exits.size() / 8 + 32 * std::min(cops, exits.size()))),
+    const std::size_t post_bytes = 128 + exits.size() / 8 + 32 * std::min(cops, exits.size());
+    budget.require(static_cast<double>(std::min(posts, board.order()) * post_bytes),
                    "the check of the free set");
     std::map<Vertex, Exits> closed_from;
     for (std::size_t exit = 0; exit < exits.size(); ++exit) {

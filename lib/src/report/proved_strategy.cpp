@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <map>
 #include <memory>
+#include <ranges>
 #include <utility>
 #include <vector>
 
@@ -107,8 +108,7 @@ private:
     }
 
     Vertex origin(const Word& word, Vertex vertex) const {
-        for (auto symmetry = word.rbegin(); symmetry != word.rend(); ++symmetry)
-            vertex = inverses_.at(*symmetry)[vertex];
+        for (const std::size_t symmetry : std::views::reverse(word)) vertex = inverses_.at(symmetry)[vertex];
         return vertex;
     }
 

@@ -208,15 +208,21 @@ void check_lone_row(const EdgeTable& table, Vertex vertex) {
                   excerpt(name));
 }
 
-}  // namespace
-
-void check_kinds_of_labels(const EdgeTable& table) {
-    const auto& names = table.names.all();
-    const auto is_number_at = [&](Vertex vertex) { return is_number(names[vertex]); };
+/// Whether one column of ends holds both words and numbers.
+bool has_mixed_column(const EdgeTable& table) {
+    const auto is_number_at = [&](Vertex vertex) { return is_number(table.names.all()[vertex]); };
     const auto is_like_last = [&](const Edge& edge) {
         return is_number_at(edge.first) == is_number_at(table.edges.back().first) &&
                is_number_at(edge.second) == is_number_at(table.edges.back().second);
     };
+    return !std::all_of(table.edges.begin() + (table.options.header == false ? 1 : 0), table.edges.end(),
+                        is_like_last);
+}
+
+}  // namespace
+
+void check_kinds_of_labels(const EdgeTable& table) {
+    const auto& names = table.names.all();
     Spelling of_ends;
     std::bitset<2> occurs;  // Whether a word, and a number, is an end at all,
     std::bitset<2> recurs;  // and more than once.
@@ -224,12 +230,11 @@ void check_kinds_of_labels(const EdgeTable& table) {
         const std::size_t degree = table.uses[vertex].degree();
         if (degree == 0) continue;
         of_ends.add(names[vertex]);
-        occurs.set(is_number_at(vertex) ? 1 : 0);
-        if (degree > 1) recurs.set(is_number_at(vertex) ? 1 : 0);
+        const std::size_t kind = is_number(names[vertex]) ? 1 : 0;
+        occurs.set(kind);
+        if (degree > 1) recurs.set(kind);
     }
-    const bool mixed =
-        occurs.all() && !std::all_of(table.edges.begin() + (table.options.header == false ? 1 : 0),
-                                     table.edges.end(), is_like_last);
+    const bool mixed = occurs.all() && has_mixed_column(table);
     const bool declared = declares_vertices(table);
     // A list of names, of which a few have a space, is lone words and a few edges between other words.
     const bool listed =
