@@ -106,11 +106,12 @@ Automorphisms Symmetry::small_stabiliser(Stabiliser& parent, ShortVertex vertex,
     if (found.order == 1) return found;
     std::vector<Permutation> listed = list_group({}, order_);
     const Permutation identity = listed.front();
-    const auto back_from = [&](ShortVertex member) {
-        return member == vertex ? identity.data() : map_to_least(parent, member, budget);
+    const auto back_from = [&](Vertex member) {
+        return member == vertex ? identity.data()
+                                : map_to_least(parent, static_cast<ShortVertex>(member), budget);
     };
     Permutation loop(order_);
-    for (ShortVertex member = vertex; member < order_; ++member) {
+    for (Vertex member = vertex; member < order_; ++member) {
         if (parent.members[member].least != vertex) continue;
         for (const Permutation& generator : parent.generators) {
             const ShortVertex* const there = back_from(member);
