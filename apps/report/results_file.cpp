@@ -128,6 +128,7 @@ private:
 
     void check_question(const json& row, json origin, const StoredRow& stored) {
         std::vector<std::string> columns;
+        columns.reserve(stored.cells.size());
         for (const auto& cell : stored.cells) columns.push_back(cell.first);
         for (const char* of_the_graph : {"family", "fingerprint", "shard"}) origin.erase(of_the_graph);
         // Most rows are asked what the one before was.

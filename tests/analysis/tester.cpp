@@ -56,7 +56,7 @@ std::string draw_question(Dice& dice, const Board& board) {
         default: return "capture_time";
         }
     };
-    const std::string first = invariant();
+    std::string first = invariant();
     switch (dice.between(0, 4)) {
     case 0: return fmt::format("{} <= {}", first, dice.between(0, 4));
     case 1: return first + " < never";
