@@ -12,7 +12,8 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-OWN_FLAGS = ["-std=c++20", f"-I{ROOT}/lib/include", f"-I{ROOT}/lib/src", f"-I{ROOT}/tests"]
+NAUTY = subprocess.check_output(["pkg-config", "--cflags", "nauty"], text=True).replace("-I", "-isystem")
+OWN_FLAGS = ["-std=c++20", f"-I{ROOT}/lib/include", f"-I{ROOT}/lib/src", f"-I{ROOT}/tests", *NAUTY.split()]
 
 
 def commands(build: Path) -> list[list[str]]:

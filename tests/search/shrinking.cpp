@@ -24,6 +24,7 @@ Board without_vertex(const Board& board, Vertex gone, std::optional<Vertex> heir
 
 std::vector<Board> single_steps(const Board& board, bool induced) {
     std::vector<Board> smaller;
+    smaller.reserve(board.order());
     for (Vertex vertex = 0; vertex < board.order(); ++vertex)
         smaller.push_back(without_vertex(board, vertex));
     for (const Edge& edge : induced ? std::vector<Edge>() : board.edges()) {
@@ -91,7 +92,7 @@ BOOST_AUTO_TEST_CASE(arcs_keep_their_directions) {
 BOOST_AUTO_TEST_CASE(a_boost_graph_gets_its_own_vertices_back) {
     boost::adjacency_list<boost::listS, boost::listS, boost::undirectedS, int> graph;
     std::vector<decltype(graph)::vertex_descriptor> all;
-    for (int name = 0; name < 6; ++name) all.push_back(add_vertex(name, graph));
+    for (const int name : {0, 1, 2, 3, 4, 5}) all.push_back(add_vertex(name, graph));
     for (const auto& [one, other] : std::vector<Edge>{{0, 1}, {1, 2}, {2, 3}, {3, 4}, {4, 5}, {5, 2}})
         add_edge(all[one], all[other], graph);
     const auto found = shrink(graph, {.where = "cop_number >= 2", .induced = true});

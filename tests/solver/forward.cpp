@@ -134,6 +134,7 @@ BOOST_AUTO_TEST_CASE(one_position_for_each_orbit_makes_a_smaller_strategy) {
 BOOST_AUTO_TEST_CASE(the_steps_and_the_strategy_are_the_same_on_any_number_of_threads) {
     const auto spelled = [](const Found& found) {
         std::vector<std::tuple<detail::Team, Vertex, detail::Team, std::size_t>> moves;
+        moves.reserve(found.strategy.moves.size());
         for (const auto& move : found.strategy.moves)
             moves.emplace_back(move.cops, move.robber, move.to, move.rounds);
         return std::tuple(found.steps, found.strategy.placement, found.strategy.symmetries, moves);
