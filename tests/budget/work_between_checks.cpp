@@ -50,7 +50,7 @@ BOOST_AUTO_TEST_CASE(is_short_in_each_engine) {
         require_frequent_checks("random-regular:90,3", time.c_str());
         require_frequent_checks("torus:16", time.c_str());
     }
-    require_frequent_checks("star:2000", "capture_time(cops=2, lazy)");
+    require_frequent_checks("star:2000", "capture_time(cops=2, lazy)", {.shortcuts = {.bounds = false}});
     require_frequent_checks("queen:12", "capture_time(cops=3, robber_must_move)");
     require_frequent_checks("cycle:4000", "capture_time(cops=1, cop_speed=2000)");
     require_frequent_checks("complete:12", "capture_time(cops=8)",
@@ -80,7 +80,7 @@ BOOST_AUTO_TEST_CASE(is_short_in_the_arena) {
 
 BOOST_AUTO_TEST_CASE(is_short_in_making_and_checking_a_proof) {
     const Board graph = family_member("random-regular:500,4").board;
-    const Evidence loss = prove_capture_time(graph, {.cops = 2});
+    const Evidence loss = prove_capture_time(graph, {.cops = 2}, {.shortcuts = {.traps = false}});
     require_frequent_checks("path:1", {},
                             [&](const Board& /*graph*/, const Options& limits) { verify(loss, limits); });
     require_frequent_checks("random-regular:200,4", {}, [&](const Board& larger, const Options& limits) {
