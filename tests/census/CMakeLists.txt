@@ -1,5 +1,5 @@
 find_package(TBB CONFIG REQUIRED)
-pursuit_test(census LABEL library SOURCES expressions.cpp small_path.cpp LIBRARIES hwy::hwy TBB::tbb)
+pursuit_test(census LABEL library SOURCES expressions.cpp small_path.cpp LIBRARIES TBB::tbb)
 if(PURSUIT_BUILD_IO)
     target_sources(test_census PRIVATE streams.cpp result_files.cpp)
     target_link_libraries(test_census PRIVATE pursuit::io)

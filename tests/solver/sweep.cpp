@@ -12,6 +12,7 @@
 #include <pursuit/proof.hpp>
 
 #include <boost/test/unit_test.hpp>
+#include <hwy/targets.h>
 
 #include <array>
 #include <ranges>
@@ -314,6 +315,13 @@ BOOST_AUTO_TEST_CASE(the_instruction_set_changes_nothing) {
     under_every_instruction_set([&] {
         for (const Solution& solution : expected) require_sweep_equals(solution);
     });
+}
+
+BOOST_AUTO_TEST_CASE(the_instruction_set_is_the_widest_that_highway_finds_in_this_processor) {
+    std::int64_t widest = HWY_STATIC_TARGET;
+    for (const std::int64_t target : {HWY_SSE4, HWY_AVX2, HWY_AVX3})
+        if ((hwy::SupportedTargets() & target) != 0) widest = std::min(widest, target);
+    BOOST_TEST(instruction_set() == hwy::TargetName(widest));
 }
 
 BOOST_AUTO_TEST_CASE(the_lists_and_the_smaller_teams_count_as_memory) {

@@ -1,1 +1,2 @@
-target_sources(pursuit PRIVATE budget.cpp memory_limit.cpp number.cpp pages.cpp spelling.cpp threads.cpp)
+target_sources(pursuit PRIVATE
+    budget.cpp dispatch.cpp memory_limit.cpp number.cpp pages.cpp spelling.cpp threads.cpp)

@@ -16,7 +16,9 @@ target_sources(pursuit PRIVATE
 set_source_files_properties(${kernels} TARGET_DIRECTORY pursuit PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_definitions(pursuit PRIVATE PURSUIT_VERSION="${PROJECT_VERSION}")
 
-# The kernels work on cells of a fixed size, so vectors whose size is known only at run time are left out.
+# Only the versions that base/dispatch.hpp chooses from are compiled. The kernels work on cells of a fixed size,
+# so the baseline may not have vectors whose size is known only at run time.
+set(wanted_targets "HWY_BASELINE_TARGETS|HWY_SSE4|HWY_AVX2|HWY_AVX3")
+set(scalable_targets "HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV")
 target_link_libraries(pursuit PRIVATE hwy::hwy)
-target_compile_definitions(pursuit PRIVATE
-    "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV|HWY_SSSE3)")
+target_compile_definitions(pursuit PRIVATE "HWY_DISABLED_TARGETS=(~(${wanted_targets})|${scalable_targets})")

@@ -3,6 +3,7 @@
 // At this size a mispredicted branch costs as much as comparing one neighbourhood with all the others,
 // so these loops compare every pair and branch on none. From AVX2 on, the graph is one register; narrower
 // vectors take it in parts. Highway includes this file once for each instruction set.
+#include "base/dispatch.hpp"
 #include "graph/bit_graph.hpp"
 #include "graph/graph6.hpp"
 #include "graph/lane_tables.hpp"
@@ -102,20 +103,16 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace pursuit::detail::small {
 
-HWY_EXPORT(decode_kernel);
-HWY_EXPORT(core_kernel);
-HWY_EXPORT(dominating_pair_kernel);
-
 bool decode_graph6(std::string_view line, BitGraph<std::uint16_t>& graph) {
-    return HWY_DYNAMIC_DISPATCH(decode_kernel)(line, graph);
+    return PURSUIT_DISPATCH(decode_kernel)(line, graph);
 }
 
 std::uint16_t core(const BitGraph<std::uint16_t>& graph) {
-    return HWY_DYNAMIC_DISPATCH(core_kernel)(graph);
+    return PURSUIT_DISPATCH(core_kernel)(graph);
 }
 
 bool has_dominating_pair(const BitGraph<std::uint16_t>& graph, std::uint16_t among) {
-    return HWY_DYNAMIC_DISPATCH(dominating_pair_kernel)(graph, among);
+    return PURSUIT_DISPATCH(dominating_pair_kernel)(graph, among);
 }
 
 }  // namespace pursuit::detail::small

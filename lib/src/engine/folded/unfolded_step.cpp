@@ -1,5 +1,7 @@
 #include "engine/folded/unfolded_step.hpp"
 
+#include "base/dispatch.hpp"
+
 #include <array>
 
 #undef HWY_TARGET_INCLUDE
@@ -94,11 +96,9 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace pursuit::detail {
 
-HWY_EXPORT(move_unfolded_robber_kernel);
-
 bool move_unfolded_robber(const Layout& layout, const Folding& folding, SweepTables& tables,
                           std::span<const std::uint32_t> images, UnfoldedScratch& scratch) {
-    return HWY_DYNAMIC_DISPATCH(move_unfolded_robber_kernel)(layout, folding, tables, images, scratch);
+    return PURSUIT_DISPATCH(move_unfolded_robber_kernel)(layout, folding, tables, images, scratch);
 }
 
 }  // namespace pursuit::detail

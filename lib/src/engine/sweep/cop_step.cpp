@@ -1,5 +1,7 @@
 #include "engine/sweep/cop_step.hpp"
 
+#include "base/dispatch.hpp"
+
 #include <array>
 #include <utility>
 
@@ -251,21 +253,17 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace pursuit::detail {
 
-HWY_EXPORT(move_cops_kernel);
-HWY_EXPORT(fill_clique_slabs_kernel);
-HWY_EXPORT(keep_alive_kernel);
-
 void move_cops(const CopStep& step, std::span<Block> blocks, CopScratch& scratch) {
-    HWY_DYNAMIC_DISPATCH(move_cops_kernel)(step, blocks, scratch);
+    PURSUIT_DISPATCH(move_cops_kernel)(step, blocks, scratch);
 }
 
 void fill_clique_slabs(const CopStep& step, std::size_t plane, Vertex low, Vertex high, CopScratch& scratch) {
-    HWY_DYNAMIC_DISPATCH(fill_clique_slabs_kernel)(step, plane, low, high, scratch);
+    PURSUIT_DISPATCH(fill_clique_slabs_kernel)(step, plane, low, high, scratch);
 }
 
 void keep_alive(SweepTables& tables, LossCount* tally, std::size_t plane, Rank first,
                 std::span<const Word> results) {
-    HWY_DYNAMIC_DISPATCH(keep_alive_kernel)(tables, tally, plane, first, results);
+    PURSUIT_DISPATCH(keep_alive_kernel)(tables, tally, plane, first, results);
 }
 
 }  // namespace pursuit::detail

@@ -1,5 +1,7 @@
 #include "engine/sweep/robber_step.hpp"
 
+#include "base/dispatch.hpp"
+
 #include <pursuit/version.hpp>
 
 #undef HWY_TARGET_INCLUDE
@@ -201,11 +203,6 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace pursuit::detail {
 
-HWY_EXPORT(move_robber_kernel);
-HWY_EXPORT(has_empty_row_kernel);
-HWY_EXPORT(count_bits_kernel);
-HWY_EXPORT(instruction_set_kernel);
-
 static std::size_t buffer_bytes(const Layout& layout) {
     return (RobberScratch::buffers * layout.planes * word_bits + layout.robber_quads.cliques.heads.size()) *
            sizeof(Cell);
@@ -219,22 +216,22 @@ double RobberScratch::bytes(const Layout& layout) {
 }
 
 bool has_empty_row(const Layout& layout, const BitTable& table, std::size_t tile) {
-    return HWY_DYNAMIC_DISPATCH(has_empty_row_kernel)(layout, table, tile);
+    return PURSUIT_DISPATCH(has_empty_row_kernel)(layout, table, tile);
 }
 
 std::uint64_t count_bits(const Layout& layout, const BitTable& table, std::size_t tile) {
-    return HWY_DYNAMIC_DISPATCH(count_bits_kernel)(layout, table, tile);
+    return PURSUIT_DISPATCH(count_bits_kernel)(layout, table, tile);
 }
 
 void move_robber(const Layout& layout, SweepTables& tables, const BitTable& room, std::size_t tile,
                  RobberScratch& scratch, const Budget& budget) {
-    HWY_DYNAMIC_DISPATCH(move_robber_kernel)(layout, tables, room, tile, scratch, budget);
+    PURSUIT_DISPATCH(move_robber_kernel)(layout, tables, room, tile, scratch, budget);
 }
 
 }  // namespace pursuit::detail
 
 std::string_view pursuit::instruction_set() {
     using namespace detail;
-    return HWY_DYNAMIC_DISPATCH(instruction_set_kernel)();
+    return PURSUIT_DISPATCH(instruction_set_kernel)();
 }
 #endif
