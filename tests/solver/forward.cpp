@@ -131,6 +131,16 @@ BOOST_AUTO_TEST_CASE(one_position_for_each_orbit_makes_a_smaller_strategy) {
     if (has_symmetry()) BOOST_TEST(2 * folded.strategy.moves.size() < plain.strategy.moves.size());
 }
 
+BOOST_AUTO_TEST_CASE(its_guesses_suit_sparse_random_graphs_and_projective_planes_alike) {
+    for (const auto& [game, steps] : {std::pair{Game{board("random-regular:300,3"), 9}, 2e8},
+                                      {Game{board("projective-plane:9"), 10}, 3e7},
+                                      {Game{board("projective-plane:11"), 12}, 3e7}}) {
+        const std::optional<Found> found = search_forwards(game, steps, {.shortcuts = {.symmetry = false}});
+        BOOST_REQUIRE(found.has_value());
+        require_proved(game, *found);
+    }
+}
+
 BOOST_AUTO_TEST_CASE(the_steps_and_the_strategy_are_the_same_on_any_number_of_threads) {
     const auto spelled = [](const Found& found) {
         std::vector<std::tuple<detail::Team, Vertex, detail::Team, std::size_t>> moves;

@@ -17,8 +17,8 @@ namespace {
 
 /// A game of fewer positions is over before a share of its cost could gain anything.
 constexpr double large_game = 1e7;
-constexpr double share_for_traps = 0.02;
-constexpr double share_for_search = 0.04;
+constexpr double share_for_traps = 0.01;
+constexpr double share_for_search = 0.03;
 constexpr double most_steps_for_traps = default_search_effort / 4;
 
 /// About what all the threads can do before the time limit.
@@ -178,14 +178,23 @@ bool CopNumberPart::spare_game(Aim aim) {
     // A game that the time limit may well cut short would leave nothing, so larger teams are tried too.
     const double left = steps_left(budget);
     if (game && *game > left / 4) {
-        const double end = hunt_->steps() + std::max(3 * steps, *game - left);
-        while (hunt_->steps() < end && hunt_->has_hope(largest_team_of_use(aim)))
-            if (accept(hunt_->take_turn(aim.cops, largest_team_of_use(aim))) && bounds.upper <= aim.cops)
-                return true;
+        if (hunt_before_game(aim, std::max(4 * steps, *game - left), *game > left / 2)) return true;
     } else if (accept(hunt_->try_team(aim.cops, std::min(steps - setting_up, default_search_effort)))) {
         return true;
     }
     if (game) hunt_.reset();  // the table may need its memory
+    return false;
+}
+
+/// Returns whether the question is settled. If the game is `doubtful`, it waits for as long as ever smaller
+/// teams go on winning: they narrow the bracket for certain, and the game by one at best, unless it wins.
+bool CopNumberPart::hunt_before_game(Aim aim, double steps, bool doubtful) {
+    double end = hunt_->steps() + steps;
+    while (hunt_->steps() < end && hunt_->has_hope(largest_team_of_use(aim))) {
+        if (!accept(hunt_->take_turn(aim.cops, largest_team_of_use(aim)))) continue;
+        if (bounds.upper <= aim.cops) return true;
+        if (doubtful && bounds.upper > aim.cops + 2) end = std::max(end, 3 * hunt_->steps());
+    }
     return false;
 }
 

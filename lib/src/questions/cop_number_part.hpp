@@ -68,6 +68,7 @@ private:
 
     std::optional<double> cost_of_game(std::size_t cops);
     bool spare_game(Aim aim);
+    bool hunt_before_game(Aim aim, double steps, bool doubtful);
     void search_on(Aim aim);
     void look_for_symmetry(double steps);
     double steps_for_traps(std::size_t cops, std::optional<double> game) const;

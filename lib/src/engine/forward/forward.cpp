@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <ranges>
 #include <stdexcept>
 #include <utility>
 
@@ -15,31 +16,35 @@ namespace {
 constexpr std::size_t placements_tried = 6;
 
 /// Each cop in turn takes, of a few vertices, the one that brings the team nearest to the rest of the board.
-Team spread_out(const Terrain& terrain, std::size_t cops, std::uint64_t seed, double& steps,
-                const Budget& budget) {
+/// In each further pass he does so again, beside all the others. That mends the gaps in which the robber's
+/// hardest starts lie.
+Team spread_out(const Terrain& terrain, std::size_t cops, std::size_t passes, std::uint64_t seed,
+                double& steps, const Budget& budget) {
     const std::size_t order = terrain.order();
     const std::size_t samples = std::min<std::size_t>(order, 24);
-    std::vector<Terrain::Time> nearest(order, Terrain::out_of_reach);
-    Team team;
-    while (team.size() < cops) {
-        std::pair<std::int64_t, Vertex> best{INT64_MAX, 0};
-        for (std::size_t sample = 0; sample < samples; ++sample) {
-            const Vertex post = scramble(seed++) % order;
-            const Terrain::Time* const times = terrain.cop_times(post);
-            std::int64_t sum = 0;
-            for (Vertex vertex = 0; vertex < order; ++vertex) {
-                const std::int32_t time = std::min(nearest[vertex], times[vertex]);
-                sum += static_cast<std::int64_t>(time * time);
-            }
-            best = std::min(best, {sum, post});
+    std::vector<Terrain::Time> nearest;
+    const auto remoteness_with = [&](Vertex post) {
+        const Terrain::Time* const times = terrain.cop_times(post);
+        std::int64_t sum = 0;
+        for (Vertex vertex = 0; vertex < order; ++vertex) {
+            const std::int32_t time = std::min(nearest[vertex], times[vertex]);
+            sum += static_cast<std::int64_t>(time * time);
         }
-        team.push_back(best.second);
-        const Terrain::Time* const times = terrain.cop_times(best.second);
-        for (Vertex vertex = 0; vertex < order; ++vertex)
-            nearest[vertex] = std::min(nearest[vertex], times[vertex]);
-        budget.spend(samples * order / 16);
+        return std::pair(sum, post);
+    };
+    Team team;
+    for (std::size_t turn = 0; turn < passes * cops; ++turn) {
+        std::vector<Vertex> posts;
+        if (team.size() == cops) {
+            posts.push_back(team.front());
+            team.erase(team.begin());
+        }
+        for (std::size_t sample = 0; sample < samples; ++sample) posts.push_back(scramble(seed++) % order);
+        terrain.find_nearest_times(team, nearest);
+        team.push_back(std::ranges::min(posts | std::views::transform(remoteness_with)).second);
+        budget.spend((samples + cops) * order / 16);
     }
-    steps += static_cast<double>(cops * samples * order) / 2;
+    steps += static_cast<double>(passes * cops * (4 * samples + cops) * order) / 8;
     return sorted_team(team);
 }
 
@@ -67,18 +72,19 @@ ForwardSearch::ForwardSearch(Terrain& terrain, std::size_t cops, const Budget& b
 }
 
 void ForwardSearch::place() {
-    placement_ = spread_out(terrain_, cops_, --placements_left_ << 32U, steps_, budget_);
+    // With further passes, the later placements would be much like the first.
+    const std::size_t passes = placements_left_ == placements_tried ? 4 : 1;
+    placement_ = spread_out(terrain_, cops_, passes, --placements_left_ << 32U, steps_, budget_);
     tasks_.clear();
     tasks_won_ = rounds_ = 0;
     // The starts that are farthest from the cops come first, since a team that is too small fails there.
     std::vector<std::pair<Terrain::Time, Vertex>> starts;
-    for (Vertex robber = 0; robber < terrain_.order(); ++robber) {
-        Terrain::Time nearest = Terrain::out_of_reach;
-        for (const Vertex cop : placement_) nearest = std::min(nearest, terrain_.cop_times(cop)[robber]);
-        if (terrain_.game().may_place(placement_, robber)) starts.emplace_back(nearest, robber);
-    }
+    std::vector<Terrain::Time> nearest;
+    terrain_.find_nearest_times(placement_, nearest);
+    for (Vertex robber = 0; robber < terrain_.order(); ++robber)
+        if (terrain_.game().may_place(placement_, robber)) starts.emplace_back(nearest[robber], robber);
     std::ranges::sort(starts, std::greater());
-    for (const auto& [nearest, robber] : starts) tasks_.push_back({{placement_, robber}});
+    for (const auto& [time, robber] : starts) tasks_.push_back({{placement_, robber}});
     steps_ += static_cast<double>(starts.size() * (60 + 4 * cops_));
 }
 

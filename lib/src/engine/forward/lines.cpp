@@ -12,12 +12,12 @@ namespace pursuit::detail {
 namespace {
 
 struct Level {
-    std::size_t moves;     ///< That are tried in a position.
+    std::size_t moves;     ///< That are tried in a position. A line keeps the level for as many rounds.
     std::size_t patience;  ///< Below 64.
 };
 
 constexpr std::array<Level, Lines::levels> level_table{
-    {{2, 2}, {3, 3}, {4, 4}, {6, 6}, {9, 8}, {14, 12}, {24, 16}, {40, 24}, {80, 40}, {200, 63}}};
+    {{1, 6}, {2, 6}, {3, 6}, {4, 6}, {6, 6}, {9, 8}, {14, 12}, {24, 16}, {40, 24}, {80, 40}, {200, 63}}};
 
 constexpr std::uint16_t on_the_line = UINT16_MAX;  ///< Counts as given up, at every level.
 constexpr std::size_t longest_line = 500;          ///< Each round takes some of the thread's stack.
@@ -71,15 +71,21 @@ std::pair<std::size_t, std::size_t> Lines::look_up(const Standing& position) {
 }
 
 /// A position that was given up is tried again only at a higher grade.
-std::size_t Lines::grade(const Course& course) const {
-    return 1 + 64 * level_ + course.patience;
+std::size_t Lines::grade(const Course& course) {
+    return 1 + 64 * course.level + course.patience;
 }
 
-std::optional<Lines::Course> Lines::after(const Course& course, const PromisingMoves::Move& move) const {
-    if (move.territory < course.least_territory)
-        return Course{move.territory, level_table[level_].patience, course.depth + 1};
-    if (course.patience == 0) return {};
-    return Course{course.least_territory, course.patience - 1, course.depth + 1};
+std::optional<Lines::Course> Lines::after(Course course, const PromisingMoves::Move& move) {
+    ++course.depth;
+    if (course.level > 0 && --course.rounds_at_level == 0)
+        course.rounds_at_level = level_table[--course.level].moves;
+    if (move.territory < course.least_territory) {
+        course.least_territory = move.territory;
+        course.patience = level_table[course.level].patience;
+    } else if (course.patience-- == 0) {
+        return {};
+    }
+    return course;
 }
 
 /// Empty if one of them has been given up at this grade.
@@ -138,9 +144,10 @@ std::optional<std::pair<Team, std::size_t>> Lines::find_move(const Standing& pos
         Course course;
         Answers answers;
     };
-    const std::size_t width = level_table[level_].moves;
+    const std::size_t width = level_table[course.level].moves;
     std::vector<Candidate> candidates;
-    for (PromisingMoves::Move& move : promising_.best(position, width + 2, width - 1, steps_)) {
+    for (PromisingMoves::Move& move :
+         promising_.best(position, width + 1, std::max<std::size_t>(width - 1, 1), steps_)) {
         const std::optional<Course> next = after(course, move);
         std::optional<Answers> found = answers(move.to, position.robber, next ? grade(*next) : 0);
         if (!found) continue;
@@ -178,11 +185,10 @@ Rounds Lines::win_from(const Standing& position, const Course& course) {
 }
 
 Rounds Lines::win(Standing start, std::size_t level, double most_steps) {
-    level_ = level;
     most_steps_ = most_steps;
     if (const Rounds rounds = ends_at_once(start)) return rounds;
     reduce(start);
-    return win_from(start, {SIZE_MAX, level_table[level].patience, 0});
+    return win_from(start, {level, level_table[level].moves, SIZE_MAX, level_table[level].patience, 0});
 }
 
 }  // namespace pursuit::detail

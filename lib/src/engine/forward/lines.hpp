@@ -4,7 +4,8 @@
 // A position is won once some move has only answers that are won already. That is the whole proof, so nothing
 // else here can make a result wrong. A line is given up if it repeats, or if the robber's territory has not
 // shrunk for some rounds. That proves nothing, and a higher level tries again with more moves and more
-// patience.
+// patience. Most of the work goes on lines that fail, and a mistake is likeliest early, while he has the most
+// room. So a line sinks by a level every few rounds, and at the lowest it tries just one move.
 #pragma once
 
 #include "engine/forward/position_table.hpp"
@@ -38,7 +39,7 @@ private:
 /// The search from one start, on one thread.
 class Lines {
 public:
-    static constexpr std::size_t levels = 10;
+    static constexpr std::size_t levels = 11;
 
     /// It reads `shared`, which must not change meanwhile, and writes `own`.
     Lines(const Terrain& terrain, Symmetry* symmetry, const Notebook& shared, Notebook& own,
@@ -56,6 +57,8 @@ public:
 private:
     /// How a line has gone so far.
     struct Course {
+        std::size_t level;
+        std::size_t rounds_at_level;  ///< After so many more, it goes on a level lower.
         std::size_t least_territory;
         std::size_t patience;  ///< The further rounds for which it need not shrink.
         std::size_t depth;
@@ -68,8 +71,8 @@ private:
     Rounds ends_at_once(const Standing& position);
     void reduce(Standing& position);
     std::pair<std::size_t, std::size_t> look_up(const Standing& position);
-    std::size_t grade(const Course& course) const;
-    std::optional<Course> after(const Course& course, const PromisingMoves::Move& move) const;
+    static std::size_t grade(const Course& course);
+    static std::optional<Course> after(Course course, const PromisingMoves::Move& move);
     std::optional<Answers> answers(const Team& to, Vertex robber, std::size_t grade);
     Rounds win_from(const Standing& position, const Course& course);
     Rounds win_all(const Answers& answers, const Course& course);
@@ -81,7 +84,6 @@ private:
     Notebook& own_;
     const Budget& budget_;
     PromisingMoves promising_;
-    std::size_t level_ = 0;
     double steps_ = 0;
     double most_steps_ = 0;
     bool interrupted_ = false;

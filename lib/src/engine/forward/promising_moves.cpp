@@ -13,16 +13,10 @@ namespace pursuit::detail {
 
 void PromisingMoves::list_contested(const Standing& position) {
     const std::size_t order = terrain_.order();
-    nearest_.assign(order, Terrain::out_of_reach - 1);
+    terrain_.find_nearest_times(position.cops, nearest_);
     Terrain::Time* const nearest = nearest_.data();
-    for (const Vertex cop : position.cops) {
-        const Terrain::Time* const times = terrain_.cop_times(cop);
-        for (Vertex vertex = 0; vertex < order; ++vertex)
-            nearest[vertex] = std::min(nearest[vertex], times[vertex]);
-    }
     const Relation::List exits = terrain_.game().variant().robber_steps[position.robber];
     exits_ = exits.size();
-    exit_bits_ = exits_ >= 64 ? ~Bits{0} : (Bits{1} << exits_) - 1;
     contested_.assign(exits.begin(), exits.end());
     arrivals_.assign(exits_, 1);
     for (const Vertex exit : exits) nearest[exit] = -1;
@@ -116,10 +110,8 @@ double PromisingMoves::count_moves() const {
 /// Keeps the move of `chosen_`, with this step for `cop`, if it is among the best. Returns its price.
 std::uint64_t PromisingMoves::offer(const Bits* others, std::size_t cop, std::size_t step,
                                     std::uint64_t price) {
-    // An exit counts twice, since each is a further line to be won.
     const std::size_t territory = count_shared(others, left_by(step), words_);
-    const std::size_t exits = count_ones(others[0] & left_by(step)[0] & exit_bits_);
-    price += steps_[step].price + ((territory + exits) << 32U);
+    price += steps_[step].price + (territory << 32U);
     work_ += 6 + 2 * words_;
     if (best_.size() == wanted_ && price >= best_.back().price) return price;
 

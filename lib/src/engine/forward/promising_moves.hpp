@@ -62,7 +62,6 @@ private:
     std::vector<std::uint32_t> contested_;  ///< The vertices that some move may leave him, the nearest first.
     std::vector<Terrain::Time> arrivals_;   ///< When he gets to each.
     std::size_t exits_ = 0;                 ///< How many of them are one move away.
-    Bits exit_bits_ = 0;
     std::size_t words_ = 0;
 
     std::vector<std::uint32_t> at_stake_;  ///< Those of them that the present cop may take, by their places.

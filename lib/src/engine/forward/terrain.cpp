@@ -70,6 +70,13 @@ Terrain::Terrain(const Board& board, const Rules& rules, const Budget& budget)
             travel_times(rules.robber_graph ? *rules.robber_graph : board, rules.robber_speed, 0, budget);
 }
 
+void Terrain::find_nearest_times(const Team& cops, std::vector<Time>& nearest) const {
+    nearest.assign(order_, out_of_reach - 1);
+    for (const Vertex cop : cops)
+        std::transform(nearest.begin(), nearest.end(), cop_times(cop), nearest.begin(),
+                       [](Time one, Time other) { return std::min(one, other); });
+}
+
 Symmetry& Terrain::symmetry(std::size_t thread, const Budget& budget) {
     std::shared_ptr<Symmetry>& own = symmetries_[thread];
     if (!own) own = std::make_shared<Symmetry>(game_.board(), game_.rules().robber_graph, budget);

@@ -34,6 +34,10 @@ public:
     /// By vertex, the rounds until a cop who starts on `from` can capture there.
     const Time* cop_times(Vertex from) const { return cop_times_.data() + from * order_; }
 
+    /// Writes, by vertex, the least time of any of the cops. Where none gets, it is just below
+    /// `out_of_reach`.
+    void find_nearest_times(const Team& cops, std::vector<Time>& nearest) const;
+
     /// By vertex, the moves that the robber needs to get there if no cop is in his way.
     const Time* robber_times(Vertex from) const {
         return (robber_times_.empty() ? cop_times_ : robber_times_).data() + from * order_;
