@@ -5,17 +5,20 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace pursuit::detail::prover {
 namespace {
 
 constexpr std::size_t most_exits = 64;
+constexpr std::size_t largest_batch = 1 << 13;
 
 }  // namespace
 
 LikelyMoves::LikelyMoves(const Game& game, const Budget& budget)
     : game_(game), budget_(budget), most_movers_(game.rules().movers.value_or(game.cops())),
       closes_(game.board().order()), threatened_from_(game.variant().threats.reversed(budget)) {
+    posts_.reserve(largest_batch * game.cops());
     if (game.cops() == 1) return;  // his few moves can all be looked up
     const std::size_t order = game.board().order();
     memory_ =
@@ -54,13 +57,19 @@ void LikelyMoves::list_steps(const Team& cops, Vertex robber) {
                 steps_[cop].push_back({to, closes_[to], distances_.empty() ? 0 : distances_to(robber)[to]});
     }
     mark_closers(0);
+    most_closed_.assign(cops.size() + 1, 0);
+    for (std::size_t cop = cops.size(); cop-- > 0;)
+        for (const Step& step : steps_[cop])
+            most_closed_[cop] = std::max(most_closed_[cop], most_closed_[cop + 1] + count_ones(step.closes));
 }
 
 /// Calls `visit(exits)` for each choice of steps of the cops from `cop` on, until it returns true. Cops on
-/// one vertex take their steps in ascending order, which spares most repeats.
+/// one vertex take their steps in ascending order, which spares most repeats. It may pass over moves that
+/// leave too many exits.
 template <class Visit>
 bool LikelyMoves::walk(std::size_t cop, std::size_t first_step, std::size_t movers, std::uint64_t exits,
                        const Visit& visit) {
+    if (count_ones(exits) >= too_many_exits_ + most_closed_[cop]) return false;
     const std::span<const Step> steps = steps_[cop];
     const bool last = cop + 1 == cops_.size();
     const Vertex from = cops_[cop];
@@ -77,41 +86,44 @@ bool LikelyMoves::walk(std::size_t cop, std::size_t first_step, std::size_t move
     return false;
 }
 
+/// Offers the batch, but for the moves that now leave too many exits, and empties it.
+bool LikelyMoves::offer(const Take& take) {
+    std::erase_if(batch_, [&](const Move& move) { return move.price >> 48U >= too_many_exits_; });
+    std::ranges::sort(batch_, {}, [](const Move& move) { return std::pair(move.price, move.to.data()); });
+    const bool taken = take(batch_);
+    batch_.clear();
+    posts_.clear();
+    return taken;
+}
+
 bool LikelyMoves::search(const Team& cops, Vertex robber, const Take& take) {
     list_steps(cops, robber);
     const std::size_t ends = game_.variant().robber_steps[robber].size();
     const std::uint64_t all_exits = ends >= most_exits ? ~std::uint64_t{0} : (std::uint64_t{1} << ends) - 1;
-    std::array<std::uint64_t, most_exits + 1> moves_by_exits{};
-    walk(0, 0, 0, all_exits, [&](std::uint64_t exits) {
-        ++moves_by_exits[count_ones(exits)];
-        return false;
-    });
-
-    const auto offer = [&] {
-        std::ranges::stable_sort(batch_, {}, &Move::price);
-        const bool taken = take(batch_);
-        batch_.clear();
-        return taken;
-    };
-    // Each further walk collects the moves with the next few numbers of exits, and more of them than the
-    // last.
-    constexpr std::size_t largest_batch = 1 << 13;
-    std::uint64_t wanted = 256;
-    for (std::size_t low = 0, high = 0; low <= most_exits; low = high, wanted *= 4) {
-        std::uint64_t found = 0;
-        while (high <= most_exits && (found == 0 || found + moves_by_exits[high] <= wanted))
-            found += moves_by_exits[high++];
-        const auto collect = [&](std::uint64_t exits) {
-            const std::size_t count = count_ones(exits);
-            if (count - low >= high - low) return false;
-            Move& move = batch_.emplace_back(Move{{}, exits, std::uint64_t{count} << 48U});
+    // Each walk collects the moves with the next few numbers of exits, from `low` on. It takes fewer of those
+    // numbers as it finds more moves than it wants, and each walk wants more than the last.
+    for (std::size_t low = 0, wanted = 256; low <= most_exits; wanted *= 4) {
+        std::array<std::size_t, most_exits + 1> moves_by_exits{};
+        too_many_exits_ = most_exits + 1;
+        std::size_t found = 0;
+        const auto keep = [&](std::uint64_t exits, std::size_t count) {
+            Move move{{posts_.data() + posts_.size(), cops.size()}, exits, std::uint64_t{count} << 48U};
             for (const Step* step : chosen_) {
-                move.to.push_back(step->to);
+                posts_.push_back(step->to);
                 move.price += step->distance;
             }
-            return batch_.size() == largest_batch && offer();
+            batch_.push_back(move);
+            ++moves_by_exits[count];
+            for (++found; found > std::max(wanted, moves_by_exits[too_many_exits_ - 1]);)
+                found -= moves_by_exits[--too_many_exits_];
+            return batch_.size() == largest_batch && offer(take);
         };
-        if (walk(0, 0, 0, all_exits, collect) || offer()) return true;
+        const auto collect = [&](std::uint64_t exits) {
+            const std::size_t count = count_ones(exits);
+            return count - low < too_many_exits_ - low && keep(exits, count);
+        };
+        if (walk(0, 0, 0, all_exits, collect) || offer(take)) return true;
+        low = too_many_exits_;
     }
     return false;
 }

@@ -4,6 +4,7 @@
 // The cops use that slack: if they can move to where an earlier line has already been, and that line ends in
 // time, they do, and nothing new is listed. Otherwise they take a best move that leaves the robber few exits.
 #include "engine/forward/listing.hpp"
+#include "engine/forward/position_table.hpp"
 #include "game/variant.hpp"
 #include "proof/checks.hpp"
 #include "prover/extract.hpp"
@@ -13,7 +14,6 @@
 #include <cassert>
 #include <cstdint>
 #include <stdexcept>
-#include <unordered_map>
 
 namespace pursuit::detail::prover {
 namespace {
@@ -24,44 +24,37 @@ class StrategySearch {
 public:
     StrategySearch(const Solved& solved, Symmetry* symmetry, const Budget& budget)
         : solved_(solved), game_(solved.game), symmetry_(symmetry), budget_(budget),
-          teams_(game_.board().order(), game_.cops()), likely_moves_(game_, budget) {
-        for (std::size_t size = game_.fewest_cops(); size < game_.cops(); ++size)
-            first_ranks_.push_back(first_ranks_.back() + teams_.count(size, teams_.order()));
-    }
+          likely_moves_(game_, budget), choices_(game_.cops(), 1 + game_.cops()),
+          rounds_by_move_(game_.cops(), 1) {}
 
     CopStrategy run(const Team& placement, std::size_t rounds) {
         std::vector<Standing> starts;
-        for (Vertex robber = 0; robber < teams_.order(); ++robber)
+        for (Vertex robber = 0; robber < game_.board().order(); ++robber)
             if (game_.may_place(placement, robber)) starts.push_back({placement, robber});
         for (const Standing& start : reduced(std::move(starts))) settle(start, rounds);
         // Some of the moves that were chosen have since been bypassed.
         const auto book = [&](const Standing& position) -> std::optional<ChosenMove> {
-            const auto listed = choices_.find(key_of(position.cops, position.robber));
-            return listed == choices_.end() ? std::nullopt : std::optional(listed->second);
+            const std::uint32_t* const choice = choices_.find(position.cops, position.robber);
+            if (choice == nullptr) return {};
+            return ChosenMove{Team(choice + 1, choice + 1 + position.cops.size()), *choice};
         };
         return list_strategy(game_, placement, book, symmetry_, budget_);
     }
 
 private:
-    using Key = std::uint64_t;
     struct Task {
         Standing position;
         std::size_t rounds_left = 0;
         Team to{};  ///< Empty until the move is chosen.
+        std::vector<Standing> answers{};
     };
-
-    Key key_of(const Team& cops, Vertex robber) const {
-        return (first_ranks_[cops.size() - game_.fewest_cops()] + teams_.rank(cops)) * teams_.order() +
-               robber;
-    }
 
     /// The rounds that the strategy so far takes from here; empty if it has no move here.
     Rounds rounds_from(const Standing& position) const {
         const auto& [cops, robber] = position;
         budget_.spend(cops.size());
         if (game_.captured(cops, robber)) return 0;
-        if (const auto listed = choices_.find(key_of(cops, robber)); listed != choices_.end())
-            return listed->second.rounds;
+        if (const std::uint32_t* const choice = choices_.find(cops, robber)) return *choice;
         return proof::captures_at_once(game_, cops, robber, budget_) ? Rounds(1) : std::nullopt;
     }
 
@@ -92,8 +85,9 @@ private:
                 record(task);
             } else if (const Rounds known = rounds_from(task.position); !known || *known > task.rounds_left) {
                 task.to = choose(task.position, task.rounds_left);
+                task.answers = answers(task.to, task.position.robber);
                 tasks.push_back(task);
-                for (Standing& answer : answers(task.to, task.position.robber))
+                for (Standing& answer : task.answers)
                     tasks.push_back({std::move(answer), task.rounds_left - 1});
             }
         }
@@ -103,18 +97,17 @@ private:
     void record(const Task& task) {
         const auto& [cops, robber] = task.position;
         std::size_t rounds = 1;
-        for (const Standing& answer : answers(task.to, robber))
+        for (const Standing& answer : task.answers)
             rounds = std::max(rounds, 1 + rounds_from(answer).value());
         assert(rounds <= task.rounds_left);
         if (const Rounds known = rounds_from(task.position); known && *known <= rounds) return;
-        choices_[key_of(cops, robber)] = {task.to, rounds};
-        std::size_t& after_move =
-            rounds_by_move_.try_emplace(key_of(sorted_team(task.to), robber), rounds).first->second;
-        after_move = std::min(after_move, rounds);
-        // The two maps, and the list that is made of them in the end.
-        const std::size_t bytes_each = 3 * (sizeof(CopStrategy::Move) + cops.size() * sizeof(Vertex));
-        if (choices_.size() % 1024 == 0)
-            budget_.recharge(memory_, static_cast<double>(choices_.size() * bytes_each), "the strategy");
+        if (choices_.size() % 1024 == 1023)
+            budget_.recharge(memory_, 2 * choices_.bytes_for(choices_.size() + 1024), "the strategy");
+        std::uint32_t* const choice = choices_.at(cops, robber);
+        *choice = static_cast<std::uint32_t>(rounds);
+        std::ranges::transform(task.to, choice + 1, [](Vertex to) { return static_cast<std::uint32_t>(to); });
+        std::uint32_t& after_move = *rounds_by_move_.at(sorted_team(task.to), robber);
+        if (after_move == 0 || *choice < after_move) after_move = *choice;
     }
 
     /// Whether the robber, who is to move, is captured in fewer than `plies` moves.
@@ -127,7 +120,7 @@ private:
             budget_.spend(32);
             if (!holds(moved, exit) && solved_.values->at(moved, exit) >= plies - 1) return false;
         }
-        budget_.spend(teams_.order());
+        budget_.spend(game_.board().order());
         return solved_.robber_to_move(moved, robber) < plies;
     }
 
@@ -135,8 +128,8 @@ private:
         const Vertex robber = position.robber;
         const Plies plies = solved_.values->at(position.cops, robber);
         const auto is_known = [&](const LikelyMoves::Move& move) {
-            const auto known = rounds_by_move_.find(key_of(sorted_team(move.to), robber));
-            return known != rounds_by_move_.end() && known->second <= rounds_left;
+            const std::uint32_t* const rounds = rounds_by_move_.find(sorted_team(move.to), robber);
+            return rounds != nullptr && *rounds <= rounds_left;
         };
         Team choice;
         const bool found =
@@ -145,7 +138,7 @@ private:
                 if (move == moves.end())
                     move = std::ranges::find_if(
                         moves, [&](const auto& other) { return is_best(other, robber, plies); });
-                if (move != moves.end()) choice = move->to;
+                if (move != moves.end()) choice.assign(move->to.begin(), move->to.end());
                 return move != moves.end();
             });
         if (!found || plies == never || rounds_left == 0)
@@ -157,12 +150,10 @@ private:
     const Game& game_;
     Symmetry* symmetry_;
     const Budget& budget_;
-    Teams teams_;
-    std::vector<Rank> first_ranks_{
-        0};  ///< By the size of the team, so that each team has a number of its own.
     LikelyMoves likely_moves_;
-    std::unordered_map<Key, ChosenMove> choices_;          ///< By the position before the cops' move,
-    std::unordered_map<Key, std::size_t> rounds_by_move_;  ///< and by the one after it.
+    PositionTable<std::uint32_t>
+        choices_;  ///< By the position before the cops' move, its rounds and the move,
+    PositionTable<std::uint32_t> rounds_by_move_;  ///< and by the one after it, the least such rounds.
     Charge memory_;
 };
 

@@ -142,8 +142,7 @@ bool ForwardSearch::advance(double steps) {
 
 CopStrategy ForwardSearch::strategy() const {
     const auto book = [&](const Standing& position) -> std::optional<ChosenMove> {
-        const std::uint16_t* const known =
-            notebook_.find(notebook_.key_of(position.cops, position.robber).data());
+        const std::uint16_t* const known = notebook_.find(position.cops, position.robber);
         if (known == nullptr || known[Notebook::rounds] == 0)
             throw std::logic_error("a strategy lacks a move");
         const std::uint16_t* const to = known + Notebook::move;

@@ -27,7 +27,7 @@ std::uint32_t* Lookahead::record_of(const Standing& position) const {
     spend(150 + 4 * position.cops.size());
     if (known_.size() % 4096 == 4095)
         budget_.recharge(for_known_, known_.bytes_for(known_.size() + 4096), "the search from this position");
-    return known_.at(known_.key_of(position.cops, position.robber).data());
+    return known_.at(position.cops, position.robber);
 }
 
 // A cop who cannot come near him in time changes nothing, except in the active game, where he can pass for

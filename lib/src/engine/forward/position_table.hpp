@@ -9,6 +9,7 @@
 #include <cstdint>
 #include <limits>
 #include <span>
+#include <utility>
 #include <vector>
 
 namespace pursuit::detail {
@@ -39,21 +40,24 @@ public:
 
     /// The value, or null.
     const Word* find(const Word* key) const {
-        const std::uint32_t slot = slots_[place_of(key)];
-        return slot == 0 ? nullptr : value_at(slot - 1);
+        const Slot slot = slots_[place_of(key, hash_of(key))];
+        return slot.record == 0 ? nullptr : value_at(slot.record - 1);
     }
+    const Word* find(const Team& cops, Vertex robber) const { return find(key_of(cops, robber).data()); }
 
     /// The value, which is made if there is none.
     Word* at(const Word* key) {
         if (2 * size() >= slots_.size()) grow();
-        std::uint32_t& slot = slots_[place_of(key)];
-        if (slot == 0) {
+        const std::uint32_t hash = hash_of(key);
+        Slot& slot = slots_[place_of(key, hash)];
+        if (slot.record == 0) {
             records_.insert(records_.end(), key, key + key_words_);
             records_.resize(++size_ * record_words_);
-            slot = static_cast<std::uint32_t>(size_);
+            slot = {static_cast<std::uint32_t>(size_), hash};
         }
-        return records_.data() + (slot - 1) * record_words_ + key_words_;
+        return records_.data() + (slot.record - 1) * record_words_ + key_words_;
     }
+    Word* at(const Team& cops, Vertex robber) { return at(key_of(cops, robber).data()); }
 
     std::size_t size() const { return size_; }
     const Word* key_at(std::size_t index) const { return records_.data() + index * record_words_; }
@@ -63,36 +67,40 @@ public:
     double bytes_for(std::size_t records) const {
         if (records >= std::numeric_limits<std::int32_t>::max())
             return std::numeric_limits<double>::infinity();
-        return static_cast<double>(records * (3 * record_words_ * sizeof(Word) + 4 * sizeof(std::uint32_t)));
+        return static_cast<double>(records * (3 * record_words_ * sizeof(Word) + 6 * sizeof(Slot)));
     }
 
 private:
-    std::size_t first_place(const Word* key) const {
+    struct Slot {
+        std::uint32_t record = 0;  ///< One more than its index, or 0.
+        std::uint32_t hash = 0;    ///< Spares a look at the record of another position.
+    };
+
+    std::uint32_t hash_of(const Word* key) const {
         std::uint64_t hash = 0;
         for (const Word word : std::span(key, key_words_)) hash = (hash + word) * 0x2545F4914F6CDD1DU;
-        return scramble(hash) & (slots_.size() - 1);
+        return static_cast<std::uint32_t>(scramble(hash));
     }
 
-    std::size_t place_of(const Word* key) const {
-        std::size_t place = first_place(key);
-        while (slots_[place] != 0 && !std::equal(key, key + key_words_, key_at(slots_[place] - 1)))
-            place = (place + 1) & (slots_.size() - 1);
+    std::size_t place_of(const Word* key, std::uint32_t hash) const {
+        const auto is_free_or_its_own = [&](Slot slot) {
+            return slot.record == 0 ||
+                   (slot.hash == hash && std::equal(key, key + key_words_, key_at(slot.record - 1)));
+        };
+        std::size_t place = hash & (slots_.size() - 1);
+        while (!is_free_or_its_own(slots_[place])) place = (place + 1) & (slots_.size() - 1);
         return place;
     }
 
     void grow() {
-        slots_.assign(2 * slots_.size(), 0);
-        for (std::size_t index = 0; index < size_; ++index) {
-            std::size_t place = first_place(key_at(index));
-            while (slots_[place] != 0) place = (place + 1) & (slots_.size() - 1);
-            slots_[place] = static_cast<std::uint32_t>(index + 1);
-        }
+        for (const Slot slot : std::exchange(slots_, std::vector<Slot>(2 * slots_.size())))
+            if (slot.record != 0) slots_[place_of(key_at(slot.record - 1), slot.hash)] = slot;
     }
 
     std::size_t key_words_;
     std::size_t record_words_;
     std::size_t size_ = 0;
-    std::vector<std::uint32_t> slots_;  ///< One more than the index of a record, or 0.
+    std::vector<Slot> slots_;
     std::vector<Word> records_;
 };
 
