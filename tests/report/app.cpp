@@ -183,11 +183,18 @@ BOOST_AUTO_TEST_CASE(a_refusal_names_its_cause_and_leaves_an_earlier_file_unharm
 }
 
 BOOST_AUTO_TEST_CASE(a_win_that_only_the_forward_search_finds_has_a_proof_and_a_page) {
-    const std::string game = " --family projective-plane:5 --cops 6 --memory 50M --symmetry off";
-    BOOST_TEST(run("pursuit capture-time --proof p" + game).status == 3);
-    BOOST_TEST(contains(output("pursuit verify p"), "With 6 cops, the robber is captured within"));
-    output("pursuit report --quiet -o a.html" + game);
-    BOOST_TEST(contains(read("a.html"), "at most"));
+    // On the first, the strategy is as quick as a bound allows, so the time is known but no best placement.
+    for (const auto& [family, time] :
+         {std::pair{"projective-plane:5 --cops 6", "   2\n"}, {"random-regular:100,3 --cops 6", " to "}}) {
+        const std::string game = std::string(" --memory 50M --symmetry off --family ") + family;
+        const auto found = run("pursuit capture-time --proof p" + game);
+        BOOST_TEST(found.status == 3);
+        BOOST_TEST(contains(found.out, time));
+        BOOST_TEST(
+            contains(output("pursuit verify p && rm p"), "With 6 cops, the robber is captured within"));
+        output("pursuit report --quiet -o a.html" + game);
+        BOOST_TEST(contains(read("a.html"), "at most"));
+    }
 }
 
 BOOST_AUTO_TEST_SUITE_END()

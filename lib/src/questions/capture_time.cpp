@@ -153,13 +153,15 @@ Evidence prove_time(Knowledge& known, const CaptureTime& time) {
                                   std::move(parts), known.budget, search.witnesses());
 }
 
-/// Where the time itself is out of reach, a strategy may still prove a bound on it.
+/// Where the game is out of reach, a strategy may still prove a bound on the time, or the time itself.
 Evidence prove_what_is_known(Inquiry& inquiry) {
     Knowledge& known = inquiry.knowledge();
     const std::size_t cops = inquiry.arguments()[0];
     const auto& found = known.team(cops).found_forwards;
     const Finding time = found ? known.rounds(cops) : settle_capture_time(known, cops);
-    if (time.bounds.decided()) return prove_time(known, placed_capture_time(known, cops));
+    const bool strategy_decided = found && time.bounds.upper == found->first && !known.team(cops).placement;
+    if (time.bounds.decided() && !strategy_decided)
+        return prove_time(known, placed_capture_time(known, cops));
     if (!found) throw LimitExceeded(time.stopped_by.value());
     const auto& [rounds, strategy] = *found;
     const CaptureTime bound{cops, rounds, {strategy.placement.begin(), strategy.placement.end()}};

@@ -17,7 +17,7 @@ namespace {
 
 /// A game of fewer positions is over before a share of its cost could gain anything.
 constexpr double large_game = 1e7;
-constexpr double share_for_traps = 0.01;
+constexpr double share_for_traps = 0.02;
 constexpr double share_for_search = 0.03;
 constexpr double most_steps_for_traps = default_search_effort / 4;
 
