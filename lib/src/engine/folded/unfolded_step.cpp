@@ -55,8 +55,8 @@ private:
         Cell* cell = cells_.data();
         for (const Vertex home : folding_.homes_in(plane))
             *cell++ = scratch_.outcome[folding_.group[element][home]];
-        unslice(cells_[0].lanes, [&](Vector(&rows)[4], std::size_t at) HWY_ATTR {
-            for (const std::size_t row : {0, 1, 2, 3}) store(rows[row], &words_[row * octet_words + at]);
+        unslice(cells_[0].lanes, [&](WideVector(&rows)[4], std::size_t at) HWY_ATTR {
+            for (const std::size_t row : {0, 1, 2, 3}) store_wide(rows[row], &words_[row * octet_words + at]);
         });
         Word* const safe = tables_.safe.words(plane, 0);
         // The reads miss the cache, and overlap only in a loop without branches.

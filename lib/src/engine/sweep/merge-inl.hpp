@@ -20,14 +20,14 @@ inline void tally_losses(LossCount& tally, std::size_t plane, Rank first, const 
         for (std::size_t at = low; at < high; ++at)
             tally.add({first + at, static_cast<std::uint32_t>(plane), alive[at] & ~results[at]});
     };
-    Vector counts = splat(0);
+    WideVector counts = hn::Zero(WideTag{});
     std::size_t at = 0;
-    for (; at + vector_lanes <= count; at += vector_lanes) {
-        const Vector lost = hn::AndNot(load(results + at), load(alive + at));
+    for (; at + wide_lanes <= count; at += wide_lanes) {
+        const WideVector lost = hn::AndNot(load_wide(results + at), load_wide(alive + at));
         if (tally.values == nullptr) counts = hn::Add(counts, hn::PopulationCount(lost));
-        else if (any_bit(lost)) add_each(at, at + vector_lanes);
+        else if (any_bit(lost)) add_each(at, at + wide_lanes);
     }
-    tally.count += hn::GetLane(hn::SumOfLanes(Tag{}, counts));
+    tally.count += hn::GetLane(hn::SumOfLanes(WideTag{}, counts));
     add_each(at, count);
 }
 

@@ -128,14 +128,15 @@ private:
         Word* const safe = tables_.safe.tile(plane, tile_);
         const Word* const alive = tables_.alive.tile(plane, tile_);
         BitCounter counter;
-        unslice(outcome, [&](Vector(&rows)[4], std::size_t at) HWY_ATTR {
+        unslice(outcome, [&](WideVector(&rows)[4], std::size_t at) HWY_ATTR {
+            // The next tile is fetched a few lines at a time: a burst would wait for its own misses.
+            prefetch(safe, 4 * wide_lanes, tile_teams + 4 * at);
+            prefetch(alive, 4 * wide_lanes, tile_teams + 4 * at);
             for (const std::size_t row : {0, 1, 2, 3}) {
-                // The next tile is fetched a line at a time: a burst would wait for its own misses.
-                prefetch_line(row < 2 ? safe : alive, tile_teams + 4 * at + row % 2 * 16);
-                const Vector before = load(safe + row * octet_words + at);
-                store(hn::And(before, rows[row]), safe + row * octet_words + at);
+                const WideVector before = load_wide(safe + row * octet_words + at);
+                store_wide(hn::And(before, rows[row]), safe + row * octet_words + at);
                 rows[row] = hn::AndNot(rows[row], before);
-                store(rows[row], outcome + row * octet_words + at);
+                store_wide(rows[row], outcome + row * octet_words + at);
             }
             counter.add(rows);
         });

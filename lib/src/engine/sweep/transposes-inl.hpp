@@ -14,11 +14,11 @@ namespace pursuit::detail::HWY_NAMESPACE {
 inline constexpr std::size_t strip_rows = std::max<std::size_t>(vector_lanes, 4);
 
 /// Exchanges the high `shift` bits of each group of `2 * shift` in `low` with the low ones in `high`.
-template <int shift> HWY_INLINE void exchange_bits(Vector& low, Vector& high) {
-    const Vector differing =
-        hn::And(hn::Xor(hn::ShiftRight<shift>(low), high), splat(~Word{0} / ((Word{1} << shift) + 1)));
-    high = hn::Xor(high, differing);
-    low = hn::Xor(low, hn::ShiftLeft<shift>(differing));
+template <int shift, class Words> HWY_INLINE void exchange_bits(Words& low, Words& high) {
+    const Words lower = hn::Set(hn::DFromV<Words>{}, ~Word{0} / ((Word{1} << shift) + 1));
+    const Words raised = hn::ShiftLeft<shift>(high);
+    high = hn::Or(hn::And(lower, hn::ShiftRight<shift>(low)), hn::AndNot(lower, high));
+    low = hn::Or(hn::And(lower, low), hn::AndNot(lower, raised));
 }
 
 #if HWY_TARGET == HWY_SCALAR
@@ -29,29 +29,30 @@ HWY_INLINE void transpose_strip(const Word* from, std::size_t from_stride, Word*
             to[column * to_stride + row] = from[row * from_stride + column];
 }
 
-HWY_INLINE void part_bytes(Vector (&rows)[4]) {
+HWY_INLINE void part_bytes(WideVector (&rows)[4]) {
     exchange_bits<16>(rows[0], rows[2]);
     exchange_bits<16>(rows[1], rows[3]);
     exchange_bits<8>(rows[0], rows[1]);
     exchange_bits<8>(rows[2], rows[3]);
 }
 
-HWY_INLINE void join_bytes(Vector (&rows)[4]) {
+HWY_INLINE void join_bytes(WideVector (&rows)[4]) {
     part_bytes(rows);
 }
 
 #else
 
 /// Interleaves units of rows 0 and 1, and of 2 and 3, and then units twice as long of the results.
-template <class Unit> HWY_INLINE void zip_twice(Vector (&rows)[4]) {
-    const auto zip = [](auto units, Vector& low, Vector& high) HWY_ATTR {
+template <class Unit, class Words> HWY_INLINE void zip_twice(Words (&rows)[4]) {
+    using Lanes = hn::DFromV<Words>;
+    const auto zip = [](auto units, Words& low, Words& high) HWY_ATTR {
         const auto one = hn::BitCast(units, low);
         const auto other = hn::BitCast(units, high);
-        low = hn::BitCast(Tag{}, hn::InterleaveLower(units, one, other));
-        high = hn::BitCast(Tag{}, hn::InterleaveUpper(units, one, other));
+        low = hn::BitCast(Lanes{}, hn::InterleaveLower(units, one, other));
+        high = hn::BitCast(Lanes{}, hn::InterleaveUpper(units, one, other));
     };
-    const hn::Repartition<Unit, Tag> narrow;
-    const hn::Repartition<hwy::MakeWide<Unit>, Tag> wide;
+    const hn::Repartition<Unit, Lanes> narrow;
+    const hn::Repartition<hwy::MakeWide<Unit>, Lanes> wide;
     zip(narrow, rows[0], rows[1]);
     zip(narrow, rows[2], rows[3]);
     zip(wide, rows[0], rows[2]);
@@ -81,17 +82,17 @@ HWY_INLINE void transpose_strip(const Word* from, std::size_t from_stride, Word*
 }
 
 /// Leaves in row b byte b of all the words, in an order that is the same for each b.
-HWY_INLINE void part_bytes(Vector (&rows)[4]) {
-    const hn::Repartition<std::uint8_t, Tag> bytes;
+HWY_INLINE void part_bytes(WideVector (&rows)[4]) {
+    const hn::Repartition<std::uint8_t, WideTag> bytes;
     alignas(16) static constexpr std::uint8_t by_place[]{0, 4, 8,  12, 1, 5, 9,  13,
                                                          2, 6, 10, 14, 3, 7, 11, 15};
-    for (Vector& row : rows)
-        row = hn::BitCast(Tag{},
+    for (WideVector& row : rows)
+        row = hn::BitCast(WideTag{},
                           hn::TableLookupBytes(hn::BitCast(bytes, row), hn::LoadDup128(bytes, by_place)));
     zip_twice<Word>(rows);
 }
 
-HWY_INLINE void join_bytes(Vector (&rows)[4]) {
+HWY_INLINE void join_bytes(WideVector (&rows)[4]) {
     zip_twice<std::uint8_t>(rows);
 }
 
@@ -114,11 +115,11 @@ HWY_INLINE void transpose_octets(Word* tile) {
 
 /// Leaves in cell b bit b of all the words of a tile, in an order that is the same for each b.
 HWY_INLINE void slice(const Word* tile, Word* slices) {
-    for (std::size_t at = 0; at < octet_words; at += vector_lanes) {
-        Vector rows[4];
-        for (const std::size_t row : {0, 1, 2, 3}) rows[row] = load(tile + row * octet_words + at);
+    for (std::size_t at = 0; at < octet_words; at += wide_lanes) {
+        WideVector rows[4];
+        for (const std::size_t row : {0, 1, 2, 3}) rows[row] = load_wide(tile + row * octet_words + at);
         part_bytes(rows);
-        for (const std::size_t row : {0, 1, 2, 3}) store(rows[row], slices + row * octet_words + at);
+        for (const std::size_t row : {0, 1, 2, 3}) store_wide(rows[row], slices + row * octet_words + at);
     }
     transpose_octets(slices);
 }
@@ -126,9 +127,9 @@ HWY_INLINE void slice(const Word* tile, Word* slices) {
 /// The inverse, which uses up the slices. `visit(rows, at)` gets the words at `at + row * octet_words`.
 template <class Visit> HWY_INLINE void unslice(Word* slices, Visit visit) {
     transpose_octets(slices);
-    for (std::size_t at = 0; at < octet_words; at += vector_lanes) {
-        Vector rows[4];
-        for (const std::size_t row : {0, 1, 2, 3}) rows[row] = load(slices + row * octet_words + at);
+    for (std::size_t at = 0; at < octet_words; at += wide_lanes) {
+        WideVector rows[4];
+        for (const std::size_t row : {0, 1, 2, 3}) rows[row] = load_wide(slices + row * octet_words + at);
         join_bytes(rows);
         visit(rows, at);
     }

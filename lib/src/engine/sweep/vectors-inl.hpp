@@ -22,6 +22,7 @@ inline constexpr std::size_t vector_lanes = hn::MaxLanes(Tag{});
 
 /// For plain runs of words, where two cells can go together.
 using WideTag = hn::CappedTag<Word, 2 * cell_lanes>;
+using WideVector = hn::Vec<WideTag>;
 inline constexpr std::size_t wide_lanes = hn::MaxLanes(WideTag{});
 
 HWY_INLINE Vector load(const Word* words) {
@@ -29,6 +30,12 @@ HWY_INLINE Vector load(const Word* words) {
 }
 HWY_INLINE void store(Vector vector, Word* words) {
     hn::StoreU(vector, Tag{}, words);
+}
+HWY_INLINE WideVector load_wide(const Word* words) {
+    return hn::LoadU(WideTag{}, words);
+}
+HWY_INLINE void store_wide(WideVector vector, Word* words) {
+    hn::StoreU(vector, WideTag{}, words);
 }
 HWY_INLINE Vector splat(Word word) {
     return hn::Set(Tag{}, word);
@@ -50,31 +57,32 @@ HWY_INLINE void prefetch(const Word* words, std::size_t count, std::size_t offse
 /// Counts the bits of many vectors. Carry-save adders leave one population count for every four.
 class BitCounter {
 public:
-    HWY_INLINE BitCounter() : ones_(splat(0)), twos_(splat(0)), fours_(splat(0)) {}
+    HWY_INLINE BitCounter()
+        : ones_(hn::Zero(WideTag{})), twos_(hn::Zero(WideTag{})), fours_(hn::Zero(WideTag{})) {}
 
-    HWY_INLINE void add(const Vector (&four)[4]) {
-        const Vector first = carry(ones_, four[0], four[1]);
-        const Vector second = carry(ones_, four[2], four[3]);
+    HWY_INLINE void add(const WideVector (&four)[4]) {
+        const WideVector first = carry(ones_, four[0], four[1]);
+        const WideVector second = carry(ones_, four[2], four[3]);
         fours_ = hn::Add(fours_, hn::PopulationCount(carry(twos_, first, second)));
     }
 
     HWY_INLINE Word total() const {
-        const Vector pairs = hn::Add(hn::ShiftLeft<1>(fours_), hn::PopulationCount(twos_));
+        const WideVector pairs = hn::Add(hn::ShiftLeft<1>(fours_), hn::PopulationCount(twos_));
         return hn::GetLane(
-            hn::SumOfLanes(Tag{}, hn::Add(hn::ShiftLeft<1>(pairs), hn::PopulationCount(ones_))));
+            hn::SumOfLanes(WideTag{}, hn::Add(hn::ShiftLeft<1>(pairs), hn::PopulationCount(ones_))));
     }
 
 private:
-    HWY_INLINE static Vector carry(Vector& sum, Vector one, Vector other) {
-        const Vector odd = hn::Xor(one, other);
-        const Vector carried = hn::Or(hn::And(one, other), hn::And(odd, sum));
+    HWY_INLINE static WideVector carry(WideVector& sum, WideVector one, WideVector other) {
+        const WideVector odd = hn::Xor(one, other);
+        const WideVector carried = hn::Or(hn::And(one, other), hn::And(odd, sum));
         sum = hn::Xor(sum, odd);
         return carried;
     }
 
-    Vector ones_;
-    Vector twos_;
-    Vector fours_;
+    WideVector ones_;
+    WideVector twos_;
+    WideVector fours_;
 };
 
 struct Both {
