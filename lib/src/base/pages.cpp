@@ -8,7 +8,6 @@
 namespace pursuit::detail {
 
 Pages::Pages(std::size_t bytes) {
-    constexpr std::size_t huge_page = std::size_t{2} << 20;
     if (bytes < huge_page) {
         constexpr std::align_val_t line{64};
         memory_.reset(std::memset(operator new(bytes, line), 0, bytes),

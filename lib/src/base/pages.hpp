@@ -9,6 +9,8 @@ namespace pursuit::detail {
 
 class Pages {
 public:
+    static constexpr std::size_t huge_page = std::size_t{2} << 20;
+
     Pages() = default;
 
     /// Aligned to a cache line. Throws std::bad_alloc.

@@ -17,7 +17,9 @@ struct FoldedSizes {
         : teams(job.teams), images(count_images(symmetry.elements(), job.request.cops)),
           planes(static_cast<double>(divide_up(symmetry.vertex_orbits(), word_bits))) {}
 
-    double bytes() const { return 2 * teams * planes * sizeof(Word) + images * sizeof(std::uint32_t); }
+    double bytes() const {
+        return 2 * BitTable::bytes(static_cast<std::size_t>(planes), teams) + images * sizeof(std::uint32_t);
+    }
 
     double teams;
     double images;

@@ -26,6 +26,7 @@
 
 #include <bit>
 #include <cassert>
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 
@@ -63,10 +64,16 @@ class BitTable {
 public:
     BitTable() = default;
 
-    /// The odd number of cache lines between the planes keeps a team's words in different cache sets.
     BitTable(std::size_t planes, std::size_t tiles)
-        : planes_(planes), stride_(tiles * tile_teams + overrun_words + 16),
-          memory_(planes * stride_ * sizeof(Word)), words_(memory_.as<Word>()) {}
+        : planes_(planes), stride_(tiles * tile_teams + gap_words),
+          memory_(static_cast<std::size_t>(bytes(planes, static_cast<double>(tiles * tile_teams)))),
+          words_(memory_.as<Word>()) {}
+
+    /// A large table ends on a huge page. Faults in a tail of small ones would take a tenth of a short game.
+    static double bytes(std::size_t planes, double teams) {
+        const double used = static_cast<double>(planes * sizeof(Word)) * (teams + gap_words);
+        return used < Pages::huge_page ? used : std::ceil(used / Pages::huge_page) * Pages::huge_page;
+    }
 
     /// Lets a table that is smaller than the game stand for the tiles from `tile` on.
     void slide_to(std::size_t tile) { first_team_ = tile * tile_teams; }
@@ -87,6 +94,9 @@ public:
     }
 
 private:
+    /// The odd number of cache lines between the planes keeps a team's words in different cache sets.
+    static constexpr std::size_t gap_words = overrun_words + 16;
+
     std::size_t planes_ = 0;
     std::size_t stride_ = 0;
     Rank first_team_ = 0;

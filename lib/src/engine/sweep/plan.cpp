@@ -74,9 +74,11 @@ SweepPlan::SweepPlan(const Layout& layout, const Request& request, const Budget&
 
     const auto per_thread = CopScratch::bytes(layout) + RobberScratch::bytes(layout) +
                             static_cast<double>(listed_cop_changes * sizeof(Change));
-    const auto bytes = static_cast<double>(
-        (layout.tiles + alive_tiles) * layout.planes * (tile_teams * sizeof(Word) + 1) +
-        layout.clique_words() * sizeof(Word) + (listed_cop_changes + listed_robber_changes) * sizeof(Change));
+    auto bytes = static_cast<double>(layout.clique_words() * sizeof(Word) +
+                                     (listed_cop_changes + listed_robber_changes) * sizeof(Change));
+    for (const std::size_t tiles : {layout.tiles, alive_tiles})
+        bytes += BitTable::bytes(layout.planes, static_cast<double>(tiles * tile_teams)) +
+                 static_cast<double>(tiles * layout.planes);
     const double values = value_bytes(layout.order, request);
     budget.require(bytes + values + per_thread, layout.cops, layout.order);
     threads = budget.threads_for(costs.cop_step + costs.robber_step);

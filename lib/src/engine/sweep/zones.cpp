@@ -32,7 +32,8 @@ Zones::Zones(const Teams& teams, const Relation& zones, const Budget& budget)
     const std::size_t order = teams.order();
     const std::size_t planes = divide_up(order, word_bits);
     const Rank lowest_teams = teams.count(varying_, order);
-    charge_ = budget.charge(static_cast<double>((order + lowest_teams) * planes * sizeof(Word)),
+    charge_ = budget.charge(BitTable::bytes(planes, static_cast<double>(order)) +
+                                BitTable::bytes(planes, static_cast<double>(lowest_teams)),
                             "the list of captures");
     lowest_ = single_ = BitTable(planes, divide_up(order, tile_teams));
     for (Vertex cop = 0; cop < order; ++cop) {
