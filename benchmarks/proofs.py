@@ -65,10 +65,9 @@ def measure_table(pursuit: str, file: str) -> None:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
-        scratch = os.path.join(folder, "proof")
         print_header("Claim", "kB", "writing, s", "times the default run", "times its memory", "`verify`, s",
                      "`verify`, MB", "`pursuit_check.py`, s")
         for row in SMALL + (LARGE if "--large" in sys.argv[2:] else []):
-            measure(sys.argv[1], row, scratch)
+            measure(sys.argv[1], row, os.path.join(folder, "proof"))
         print()
-        measure_table(sys.argv[1], scratch)
+        measure_table(sys.argv[1], os.path.join(folder, "table"))

@@ -12,7 +12,7 @@ TABLES_ALONE = ["--no-forward-search", "--no-traps"]
 GRAPHS = ["projective-plane:7", "projective-plane:16", "paley:197", "polarity:11", "gnp:200,0.1",
           "gnp:300,0.1", "random-regular:200,3", "random-regular:500,3", "kneser:11,5", "torus:200",
           "hypercube:12"]
-SOLVED_BY_TABLES = ["tutte-12-cage", "random-regular:100,3", "torus:30", "queen:15", "gnp:100,0.1"]
+SOLVED_BY_TABLES = ["hypercube:8", "random-regular:100,3", "torus:30", "queen:15", "gnp:100,0.1"]
 UNDECIDED = 3
 
 
