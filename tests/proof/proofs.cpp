@@ -2,6 +2,7 @@
 #include "forgeries.hpp"
 #include "games.hpp"
 #include "proof/contents.hpp"
+#include "prover/extract.hpp"
 
 #include <pursuit/census_compute.hpp>
 #include <pursuit/errors.hpp>
@@ -105,6 +106,21 @@ BOOST_AUTO_TEST_CASE(symmetry_only_makes_a_safe_set_smaller) {
     BOOST_TEST(plain.detail().safe_set->rows.size() == 210 * 3);
     BOOST_TEST(folded.detail().safe_set->rows.size() == (has_symmetry() ? 6 : 210) * 3);
     BOOST_TEST((verify(plain).right() && verify(plain) == verify(folded)));
+}
+
+BOOST_AUTO_TEST_CASE(a_large_group_gives_the_rows_of_a_safe_set_without_a_walk_through_all_teams) {
+    for (const char* family : {"tutte-coxeter", "torus:8", "hypercube:5"})
+        for (const Rules& rules : {Rules{}, Rules{.attacking = true}})
+            require_outcome_is_proved(family_member(family).board, {.cops = 2, .rules = rules});
+
+    // A walk would need a bit for each of the 11 million teams.
+    if (!has_symmetry()) return;
+    const detail::Budget budget(Options{.memory = 1'000'000});
+    const detail::Game game(family_member("tutte-12-cage").board, {}, 4, budget);
+    std::vector<detail::Team> teams;
+    detail::prover::visit_least_teams(game, [&](const detail::Team& team) { teams.push_back(team); }, budget);
+    BOOST_TEST(std::ranges::is_sorted(teams));
+    BOOST_TEST(teams.size() >= 11'009'376 / 12'096);
 }
 
 BOOST_AUTO_TEST_CASE(every_kind_of_bound_is_proved_and_so_is_a_bracket) {

@@ -4,6 +4,8 @@
 #include "engine/engine.hpp"
 #include "proof/contents.hpp"
 
+#include <functional>
+
 namespace pursuit::detail::prover {
 
 /// The outcome must be a win, with a table up to its capture time. The strategy takes just that long.
@@ -16,8 +18,10 @@ enum class Pace { quickest, any };
 proof::CopStrategy extract_small_strategy(const Outcome& outcome, Pace pace,
                                           std::shared_ptr<Symmetry> symmetry, const Budget& budget);
 
-/// Automorphisms that keep the rules too. There are none where symmetry is off, or too costly to find.
-std::vector<std::vector<Vertex>> find_generators(const Game& game, const Budget& budget);
+/// Visits the least team of each orbit, in the order of a safe set's rows, and returns the group's
+/// generators. They keep the rules too. There are none where symmetry is off, or too costly to find.
+std::vector<std::vector<Vertex>>
+visit_least_teams(const Game& game, const std::function<void(const Team&)>& visit, const Budget& budget);
 
 /// All the positions from which the robber escapes.
 proof::SafeSet extract_safe_set(const Solved& solved, const Budget& budget);

@@ -1,33 +1,45 @@
 // A safe set is the table's escapes, read for the first team of each orbit alone.
-#include "graph/automorphisms.hpp"
+#include "engine/orbits/team_orbits.hpp"
 #include "proof/team_orbits.hpp"
 #include "prover/extract.hpp"
 
 namespace pursuit::detail::prover {
 
-std::vector<std::vector<Vertex>> find_generators(const Game& game, const Budget& budget) {
-    if (!budget.allows(&Shortcuts::symmetry)) return {};
-    // The search may take about as long as reading every row would.
-    constexpr double least_allowance = 5e7;
+std::vector<std::vector<Vertex>>
+visit_least_teams(const Game& game, const std::function<void(const Team&)>& visit, const Budget& budget) {
     const std::size_t order = game.board().order();
-    const double positions = count_teams(order, game.cops()) * static_cast<double>(order);
-    const auto& robber_graph = game.rules().robber_graph;
-    const AutomorphismQuery query{.robber_graph = robber_graph ? &*robber_graph : nullptr,
-                                  .most_nanoseconds = least_allowance + positions};
+    std::optional<Symmetry> symmetry;
     std::vector<std::vector<Vertex>> generators;
-    for (const Permutation& generator : automorphisms(game.board(), budget, query).generators)
-        generators.emplace_back(generator.begin(), generator.end());
+    if (budget.allows(&Shortcuts::symmetry) && order <= most_symmetric_vertices) {
+        // The search may take about as long as reading every row would.
+        constexpr double least_allowance = 5e7;
+        const double positions = count_teams(order, game.cops()) * static_cast<double>(order);
+        symmetry.emplace(game.board(), game.rules().robber_graph, budget, least_allowance + positions);
+        for (const Permutation& generator : symmetry->generators())
+            generators.emplace_back(generator.begin(), generator.end());
+    }
+
+    const Teams teams(order, game.cops());
+    for (std::size_t size = game.fewest_cops(); size <= game.cops(); ++size) {
+        // Under a large group, generating the least teams is far quicker than walking through all.
+        if (symmetry && symmetry->group_order() > Symmetry::most_listed && has_team_orbits(order, size)) {
+            const TeamOrbits orbits(*symmetry, order, size, budget);
+            for (std::size_t orbit = 0; orbit < orbits.count(); ++orbit) visit(orbits.team(orbit));
+        } else {
+            proof::walk_orbits(
+                teams, size, generators, [&](const Team& team, Rank) { visit(team); },
+                [](Rank, std::size_t, Rank) {}, budget);
+        }
+    }
     return generators;
 }
 
 proof::SafeSet extract_safe_set(const Solved& solved, const Budget& budget) {
-    const Game& game = solved.game;
-    const std::size_t order = game.board().order();
-    proof::SafeSet set{game.cops(), find_generators(game, budget)};
+    const std::size_t order = solved.game.board().order();
     const auto rows = std::make_shared<std::string>();
     Charge memory;
     std::vector<Plies> values(order);
-    const auto add_row = [&](const Team& team, Rank /*rank*/) {
+    const auto add_row = [&](const Team& team) {
         budget.spend(order);
         const std::size_t bytes = proof::bytes_in_row(order);
         if (rows->size() + bytes > rows->capacity())
@@ -40,12 +52,8 @@ proof::SafeSet extract_safe_set(const Solved& solved, const Budget& budget) {
             rows->push_back(static_cast<char>(byte));
         }
     };
-    const Teams teams(order, game.cops());
-    for (std::size_t size = game.fewest_cops(); size <= game.cops(); ++size)
-        proof::walk_orbits(teams, size, set.generators, add_row, [](Rank, std::size_t, Rank) {}, budget);
-    set.rows = *rows;
-    set.storage = rows;
-    return set;
+    auto generators = visit_least_teams(solved.game, add_row, budget);
+    return {solved.game.cops(), std::move(generators), *rows, rows};
 }
 
 }  // namespace pursuit::detail::prover

@@ -4,7 +4,6 @@
 // The cops' strategy is for the whole part, since that is what a reader has drawn. The robber's is for the
 // core, where it is simplest: he keeps out of the cops' reach, and only the exceptions need to be listed.
 #include "proof/checks.hpp"
-#include "proof/team_orbits.hpp"
 #include "prover/extract.hpp"
 #include "questions/cop_number_reasons.hpp"
 
@@ -152,10 +151,9 @@ private:
             run(core.board(), {.cops = cops, .goal = Goal::escapes, .rules = known_.rules}, budget_);
         if (outcome.cops_win) return;
         const Game& game = outcome.solved->game;
-        const auto generators = prover::find_generators(game, budget_);
         std::vector<std::string> traps;
         std::vector<Plies> values(core.order());
-        const auto list_traps = [&](const Team& team, Rank /*rank*/) {
+        const auto list_traps = [&](const Team& team) {
             outcome.solved->values->read_row(team, values);
             std::vector<Vertex> lost;
             for (Vertex robber = 0; robber < core.order(); ++robber)
@@ -165,9 +163,7 @@ private:
             if (!lost.empty())
                 traps.push_back(fmt::format("  against {}: not on {}", names(core, team), names(core, lost)));
         };
-        const Teams teams(core.order(), cops);
-        for (std::size_t size = game.fewest_cops(); size <= cops; ++size)
-            proof::walk_orbits(teams, size, generators, list_traps, [](Rank, std::size_t, Rank) {}, budget_);
+        const auto generators = prover::visit_least_teams(game, list_traps, budget_);
 
         lines_.push_back(fmt::format("{}the robber evades {}: he can always {}", where_,
                                      number_of(cops, "cop"), safe_stop(game)));
