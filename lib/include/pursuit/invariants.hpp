@@ -218,8 +218,8 @@ Evaluation explain(const Board& board, std::string_view expression, const Option
 
 /// The same with a proof, for one invariant or a comparison of it with a number: of the bounds on a
 /// `cop_number`, of one side of a `capture_time`, or of the win behind the upper bound in a game of
-/// docs/games.md. The value gets a quarter of the time limit. Throws InvalidInput for any other expression,
-/// and if such a game was not won; and LimitExceeded if there is no proof within the limits.
+/// docs/games.md. A tenth of the time limit is kept for the proof. Throws InvalidInput for any other
+/// expression, and if such a game was not won; and LimitExceeded if there is no proof within the limits.
 Evaluation prove(const Board& board, std::string_view expression, const Options& options = {},
                  std::span<const Invariant> own = {});
 

@@ -1,8 +1,7 @@
 #include "engine/job.hpp"
 
-#include "engine/orbits/team_orbits.hpp"
-
 #include <algorithm>
+#include <cmath>
 
 namespace pursuit::detail {
 namespace {
@@ -52,7 +51,9 @@ double Job::partial_moves() const {
 }
 
 bool Job::may_use_symmetry() const {
-    return budget.allows(&Shortcuts::symmetry) && has_team_orbits(board.order(), request.cops);
+    return budget.allows(&Shortcuts::symmetry) && board.order() >= 1 &&
+           board.order() <= most_symmetric_vertices && request.cops >= 2 &&
+           request.cops <= most_symmetric_cops && std::pow(board.order(), request.cops + 1) < 0x1p63;
 }
 
 const std::shared_ptr<Symmetry>& Job::symmetry(double nanoseconds_without) {

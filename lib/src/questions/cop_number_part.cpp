@@ -147,13 +147,19 @@ void CopNumberPart::play_for_witness(std::size_t cops, std::optional<bool>& wins
     request.goal = Goal::escapes;
     const Outcome outcome = known_->play(core(), request);
     wins = outcome.cops_win;
-    if (!outcome.cops_win) {
-        if (standard_) witnesses.safe_sets.clear();
-        witnesses.safe_sets.push_back(prover::extract_safe_set(*outcome.solved, known_->budget));
-    } else if (outcome.solved && outcome.capture_time.rounds) {
-        witnesses.strategy =
-            prover::extract_small_strategy(outcome, prover::Pace::any, symmetry_, known_->budget);
-    }
+    const auto keep_witness = [&] {
+        if (!outcome.cops_win) {
+            proof::SafeSet set = prover::extract_safe_set(*outcome.solved, known_->budget);
+            if (standard_) witnesses.safe_sets.clear();
+            witnesses.safe_sets.push_back(std::move(set));
+        } else if (outcome.solved && outcome.capture_time.rounds) {
+            witnesses.strategy =
+                prover::extract_small_strategy(outcome, prover::Pace::any, symmetry_, known_->budget);
+        }
+    };
+    // If the time runs out here, an answer is kept without its proof. A bracket stays as it can be proved.
+    if (outcome.cops_win ? cops == bounds.lower : cops + 1 == bounds.upper) attempt(keep_witness);
+    else keep_witness();
 }
 
 /// In steps; empty if the game does not fit.
@@ -187,7 +193,8 @@ bool CopNumberPart::spare_game(Aim aim) {
 }
 
 /// Returns whether the question is settled. If the game is `doubtful`, it waits for as long as ever smaller
-/// teams go on winning: they narrow the bracket for certain, and the game by one at best, unless it wins.
+/// teams, well above the aim, go on winning: they narrow the bracket for certain, and the game by one at
+/// best, unless it wins.
 bool CopNumberPart::hunt_before_game(Aim aim, double steps, bool doubtful) {
     double end = hunt_->steps() + steps;
     while (hunt_->steps() < end && hunt_->has_hope(largest_team_of_use(aim))) {
@@ -221,7 +228,7 @@ void CopNumberPart::look_for_symmetry(double steps) {
     unless_too_large([&] { symmetry_ = find_symmetry(core(), known_->rules, steps, known_->budget); });
 }
 
-/// A safe set is read off team by team, which can take far longer than a game that uses symmetry.
+/// A safe set is checked team by team, which can take far longer than a game that uses symmetry.
 double CopNumberPart::steps_for_traps(std::size_t cops, std::optional<double> game) const {
     if (!game) return most_steps_for_traps;
     return share_for_traps * *game +

@@ -22,16 +22,17 @@ constexpr std::size_t no_capture = std::numeric_limits<std::size_t>::max();
 
 /// The time on the whole board, from a game that also leaves what a proof needs. Empty if that does not fit.
 std::optional<CaptureTime> time_with_witness(Knowledge& known, std::size_t cops) {
-    std::optional<CaptureTime> time;
-    unless_too_large([&] {
-        const Outcome outcome = known.play(known.board, {.cops = cops, .until_won = true});
-        time = outcome.capture_time;
+    Outcome outcome;
+    if (!unless_too_large([&] { outcome = known.play(known.board, {.cops = cops, .until_won = true}); }))
+        return {};
+    // The time is known now, and a limit can only cost its proof.
+    attempt([&] {
         if (outcome.cops_win)
             known.team(cops).strategy = prover::extract_small_strategy(outcome, prover::Pace::quickest,
                                                                        known.symmetry(), known.budget);
         else known.team(cops).safe_set = prover::extract_safe_set(*outcome.solved, known.budget);
     });
-    return time;
+    return outcome.capture_time;
 }
 
 CaptureTime time_by_game(Knowledge& known, const Board& board, std::size_t cops, Rounds last_round) {

@@ -4,17 +4,10 @@
 #include "engine/orbits/symmetry.hpp"
 #include "game/teams.hpp"
 
-#include <cmath>
 #include <cstdint>
 #include <vector>
 
 namespace pursuit::detail {
-
-/// Whether teams of this size, and the robber with them, are within the limits of a Symmetry.
-inline bool has_team_orbits(std::size_t order, std::size_t cops) {
-    return order >= 1 && order <= most_symmetric_vertices && cops >= 2 && cops <= most_symmetric_cops &&
-           std::pow(order, cops + 1) < 0x1p63;
-}
 
 class TeamOrbits {
 public:
