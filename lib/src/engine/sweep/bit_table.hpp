@@ -71,7 +71,8 @@ public:
 
     /// A large table ends on a huge page. Faults in a tail of small ones would take a tenth of a short game.
     static double bytes(std::size_t planes, double teams) {
-        const double used = static_cast<double>(planes * sizeof(Word)) * (teams + gap_words);
+        const double stride = std::ceil(teams / tile_teams) * tile_teams + gap_words;
+        const double used = static_cast<double>(planes * sizeof(Word)) * stride;
         return used < Pages::huge_page ? used : std::ceil(used / Pages::huge_page) * Pages::huge_page;
     }
 
