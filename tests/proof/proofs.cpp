@@ -108,19 +108,18 @@ BOOST_AUTO_TEST_CASE(symmetry_only_makes_a_safe_set_smaller) {
     BOOST_TEST((verify(plain).right() && verify(plain) == verify(folded)));
 }
 
-BOOST_AUTO_TEST_CASE(a_large_group_gives_the_rows_of_a_safe_set_without_a_walk_through_all_teams) {
-    for (const char* family : {"tutte-coxeter", "torus:8", "hypercube:5"})
-        for (const Rules& rules : {Rules{}, Rules{.attacking = true}})
-            require_outcome_is_proved(family_member(family).board, {.cops = 2, .rules = rules});
-
-    // A walk would need a bit for each of the 11 million teams.
+BOOST_AUTO_TEST_CASE(the_orbit_engine_gives_the_same_safe_set_without_a_walk_through_all_teams) {
     if (!has_symmetry()) return;
-    const detail::Budget budget(Options{.memory = 1'000'000});
-    const detail::Game game(family_member("tutte-12-cage").board, {}, 4, budget);
-    std::vector<detail::Team> teams;
-    detail::prover::visit_least_teams(game, [&](const detail::Team& team) { teams.push_back(team); }, budget);
-    BOOST_TEST(std::ranges::is_sorted(teams));
-    BOOST_TEST(teams.size() >= 11'009'376 / 12'096);
+    const auto rows = [](const char* family, detail::Request request, const Options& options = {}) {
+        const auto outcome = detail::run(family_member(family).board, request, detail::Budget::unlimited());
+        return std::string(detail::prover::extract_safe_set(*outcome.solved, detail::Budget(options)).rows);
+    };
+    for (const char* family : {"tutte-coxeter", "torus:8", "queen:7"})
+        for (const Rules& rules : {Rules{}, Rules{.attacking = true}})
+            BOOST_TEST((rows(family, {.cops = 2, .engine = "orbits", .rules = rules}) ==
+                        rows(family, {.cops = 2, .engine = "generic", .rules = rules})));
+    // A walk would need 43 kB, at a bit for each team.
+    BOOST_CHECK_NO_THROW(rows("tutte-12-cage", {.cops = 3, .engine = "orbits"}, {.memory = 10'000}));
 }
 
 BOOST_AUTO_TEST_CASE(every_kind_of_bound_is_proved_and_so_is_a_bracket) {

@@ -21,7 +21,7 @@ proof::CopStrategy extract_small_strategy(const Outcome& outcome, Pace pace,
 /// Visits the least team of each orbit, in the order of a safe set's rows, and returns the group's
 /// generators. They keep the rules too. There are none where symmetry is off, or too costly to find.
 std::vector<std::vector<Vertex>>
-visit_least_teams(const Game& game, const std::function<void(const Team&)>& visit, const Budget& budget);
+visit_least_teams(const Solved& solved, const std::function<void(const Team&)>& visit, const Budget& budget);
 
 /// All the positions from which the robber escapes.
 proof::SafeSet extract_safe_set(const Solved& solved, const Budget& budget);

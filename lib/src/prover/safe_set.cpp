@@ -1,29 +1,42 @@
 // A safe set is the table's escapes, read for the first team of each orbit alone.
-#include "engine/orbits/team_orbits.hpp"
+#include "engine/orbits/orbit_table.hpp"
 #include "proof/team_orbits.hpp"
 #include "prover/extract.hpp"
 
 namespace pursuit::detail::prover {
+namespace {
+
+std::vector<Permutation> find_generators(const Game& game, const Budget& budget) {
+    if (!budget.allows(&Shortcuts::symmetry)) return {};
+    // The search may take about as long as reading every row would.
+    constexpr double least_allowance = 5e7;
+    const std::size_t order = game.board().order();
+    const double positions = count_teams(order, game.cops()) * static_cast<double>(order);
+    const auto& robber_graph = game.rules().robber_graph;
+    const AutomorphismQuery query{.robber_graph = robber_graph ? &*robber_graph : nullptr,
+                                  .most_nanoseconds = least_allowance + positions};
+    return automorphisms(game.board(), budget, query).generators;
+}
+
+std::vector<std::vector<Vertex>> as_images(std::span<const Permutation> generators) {
+    std::vector<std::vector<Vertex>> images;
+    for (const Permutation& generator : generators) images.emplace_back(generator.begin(), generator.end());
+    return images;
+}
+
+}  // namespace
 
 std::vector<std::vector<Vertex>>
-visit_least_teams(const Game& game, const std::function<void(const Team&)>& visit, const Budget& budget) {
-    const std::size_t order = game.board().order();
-    std::optional<Symmetry> symmetry;
-    std::vector<std::vector<Vertex>> generators;
-    if (budget.allows(&Shortcuts::symmetry) && order <= most_symmetric_vertices) {
-        // The search may take about as long as reading every row would.
-        constexpr double least_allowance = 5e7;
-        const double positions = count_teams(order, game.cops()) * static_cast<double>(order);
-        symmetry.emplace(game.board(), game.rules().robber_graph, budget, least_allowance + positions);
-        for (const Permutation& generator : symmetry->generators())
-            generators.emplace_back(generator.begin(), generator.end());
-    }
-
-    const Teams teams(order, game.cops());
+visit_least_teams(const Solved& solved, const std::function<void(const Team&)>& visit, const Budget& budget) {
+    const Game& game = solved.game;
+    // The orbit engine has listed them, which spares a walk through all the others.
+    const auto* const listed = dynamic_cast<const OrbitTable*>(solved.values.get());
+    auto generators =
+        listed != nullptr ? as_images(listed->generators()) : as_images(find_generators(game, budget));
+    const Teams teams(game.board().order(), game.cops());
     for (std::size_t size = game.fewest_cops(); size <= game.cops(); ++size) {
-        // Under a large group, generating the least teams is far quicker than walking through all.
-        if (symmetry && symmetry->group_order() > Symmetry::most_listed && has_team_orbits(order, size)) {
-            const TeamOrbits orbits(*symmetry, order, size, budget);
+        if (listed != nullptr && size > 0) {
+            const TeamOrbits& orbits = listed->orbits(size);
             for (std::size_t orbit = 0; orbit < orbits.count(); ++orbit) visit(orbits.team(orbit));
         } else {
             proof::walk_orbits(
@@ -52,7 +65,7 @@ proof::SafeSet extract_safe_set(const Solved& solved, const Budget& budget) {
             rows->push_back(static_cast<char>(byte));
         }
     };
-    auto generators = visit_least_teams(solved.game, add_row, budget);
+    auto generators = visit_least_teams(solved, add_row, budget);
     return {solved.game.cops(), std::move(generators), *rows, rows};
 }
 

@@ -163,7 +163,7 @@ private:
             if (!lost.empty())
                 traps.push_back(fmt::format("  against {}: not on {}", names(core, team), names(core, lost)));
         };
-        const auto generators = prover::visit_least_teams(game, list_traps, budget_);
+        const auto generators = prover::visit_least_teams(*outcome.solved, list_traps, budget_);
 
         lines_.push_back(fmt::format("{}the robber evades {}: he can always {}", where_,
                                      number_of(cops, "cop"), safe_stop(game)));

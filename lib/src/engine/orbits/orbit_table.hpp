@@ -22,6 +22,9 @@ public:
         return size.values;
     }
 
+    std::span<const Permutation> generators() const { return symmetry_->generators(); }
+    const TeamOrbits& orbits(std::size_t cops) const { return *sizes_[cops].orbits; }
+
     Plies at(const Team& cops, Vertex robber) const override {
         if (cops.empty()) return never;
         const auto [orbit, map] = locate(cops);
