@@ -110,7 +110,7 @@ BOOST_AUTO_TEST_CASE(symmetry_only_makes_a_safe_set_smaller) {
 
 BOOST_AUTO_TEST_CASE(the_orbit_engine_gives_the_same_safe_set_without_a_walk_through_all_teams) {
     if (!has_symmetry()) return;
-    const auto rows = [](const char* family, detail::Request request, const Options& options = {}) {
+    const auto rows = [](const char* family, const detail::Request& request, const Options& options = {}) {
         const auto outcome = detail::run(family_member(family).board, request, detail::Budget::unlimited());
         return std::string(detail::prover::extract_safe_set(*outcome.solved, detail::Budget(options)).rows);
     };
