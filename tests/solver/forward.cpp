@@ -149,7 +149,7 @@ BOOST_AUTO_TEST_CASE(the_steps_and_the_strategy_are_the_same_on_any_number_of_th
             moves.emplace_back(move.cops, move.robber, move.to, move.rounds);
         return std::tuple(found.steps, found.strategy.placement, found.strategy.symmetries, moves);
     };
-    for (const Game& game : {Game{board("random-regular:100,3"), 5}, Game{board("torus:9"), 4}}) {
+    for (const Game& game : {Game{board("random-regular:100,3"), 5}, Game{board("torus:11"), 4}}) {
         const Found alone = search_forwards(game, 1e9, {.threads = 1}).value();
         BOOST_TEST(alone.steps > 2e6);  // enough for a second thread
         BOOST_CHECK(spelled(alone) == spelled(search_forwards(game, 1e9, {.threads = 4}).value()));
