@@ -38,7 +38,6 @@ struct Merged {
 };
 
 HWY_INLINE Merged merge_words(Word* alive, const Word* results, std::size_t count) {
-    constexpr WideTag wide;
     if (count < wide_lanes) {
         Word lost = 0;
         Word left = 0;
@@ -48,11 +47,11 @@ HWY_INLINE Merged merge_words(Word* alive, const Word* results, std::size_t coun
         }
         return {lost != 0, left != 0};
     }
-    auto lost = hn::Zero(wide);
-    auto left = hn::Zero(wide);
+    WideVector lost = hn::Zero(WideTag{});
+    WideVector left = hn::Zero(WideTag{});
     const auto merged = [&](std::size_t at) HWY_ATTR {
-        const auto before = hn::LoadU(wide, alive + at);
-        const auto after = hn::And(before, hn::LoadU(wide, results + at));
+        const auto before = load_wide(alive + at);
+        const auto after = hn::And(before, load_wide(results + at));
         lost = hn::Or(lost, hn::Xor(before, after));
         left = hn::Or(left, after);
         return after;
@@ -60,8 +59,8 @@ HWY_INLINE Merged merge_words(Word* alive, const Word* results, std::size_t coun
     // The last vector may overlap the one before it, and a load from a pending store would stall.
     const std::size_t last = count - wide_lanes;
     const auto ending = merged(last);
-    for (std::size_t at = 0; at < last; at += wide_lanes) hn::StoreU(merged(at), wide, alive + at);
-    hn::StoreU(ending, wide, alive + last);
+    for (std::size_t at = 0; at < last; at += wide_lanes) store_wide(merged(at), alive + at);
+    store_wide(ending, alive + last);
     return {any_bit(lost), any_bit(left)};
 }
 
